@@ -1,0 +1,384 @@
+//! Cells, costs, movement rules and connected regions.
+
+mod error;
+mod layout;
+pub(crate) mod moves;
+mod named;
+mod point;
+mod pruning;
+mod regions;
+pub(crate) mod stops;
+mod terrain;
+
+use std::fmt;
+use std::ops::{Range, RangeInclusive};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub use error::Error;
+pub(crate) use layout::{Layout, Node};
+pub use moves::Diagonal;
+use moves::{EAST, STEPS, directions, has, opposite};
+pub use named::Named;
+pub(crate) use named::named_enum;
+pub use point::Point;
+pub(crate) use pruning::Forced;
+use regions::Regions;
+use stops::Stops;
+pub(crate) use terrain::{Terrain, Toll, UNIT};
+
+/// What is at a point of a [`Grid`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Cell {
+    /// Nothing can enter it.
+    Wall,
+    /// A step into it costs the step's length (1 or √2) times this.
+    Open(f64),
+}
+
+impl Cell {
+    /// An open cell of cost 1.
+    pub const FLOOR: Self = Self::Open(1.0);
+    /// The costs that a cell can have.
+    pub const COSTS: RangeInclusive<f64> = 0.01..=1000.0;
+
+    /// The cell itself, if a grid can hold it.
+    ///
+    /// # Errors
+    /// [`Error::Cost`] if its cost is not in [`Cell::COSTS`].
+    pub fn checked(self) -> Result<Self, Error> {
+        match self {
+            Self::Open(cost) if !Self::COSTS.contains(&cost) => Err(Error::Cost(cost)),
+            _ => Ok(self),
+        }
+    }
+}
+
+/// A rectangle of walls and open cells, with a rule for diagonal steps.
+///
+/// A search never writes to its grid, so threads can share one.
+///
+/// ```
+/// use gridtrail::{Cell, Diagonal, Grid};
+///
+/// let mut grid = Grid::new(40, 30)?.with_diagonal(Diagonal::NoCorners);
+/// grid.set((3, 4), Cell::Wall)?;
+/// grid.set((5, 4), Cell::Open(2.5))?;
+/// assert_eq!(grid.get((5, 4)), Some(Cell::Open(2.5)));
+/// assert_eq!(grid.walls(), 1);
+/// # Ok::<(), gridtrail::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Grid {
+    layout: Layout,
+    diagonal: Diagonal,
+    /// For each node, the set of its neighbours that are open.
+    open_around: Vec<u8>,
+    terrain: Terrain,
+    revision: u64,
+    regions: OnceLock<Regions>,
+    /// Whether an edit has thrown labels away. Such a grid may change between any two queries, so
+    /// a query no longer labels it up front.
+    changing: bool,
+    stops: OnceLock<Stops>,
+}
+
+impl Grid {
+    /// The most cells along one side.
+    pub const MAX_SIDE: usize = 16_384;
+    /// The most cells in all.
+    pub const MAX_CELLS: usize = 1 << 26;
+
+    /// A grid of floor, with four directions.
+    ///
+    /// # Errors
+    /// [`Error::Size`] if it would be empty or past the limits.
+    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
+        Self::from_fn(width, height, |_| Cell::FLOOR)
+    }
+
+    /// A grid with four directions, whose cells are asked for row by row.
+    ///
+    /// # Errors
+    /// [`Error::Size`] before any cell is asked for, or [`Error::Cost`].
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut cell_at: impl FnMut(Point) -> Cell,
+    ) -> Result<Self, Error> {
+        Self::check_size(width, height)?;
+        let layout = Layout::new(width, height);
+        let mut terrain = Terrain::new(layout.len());
+        let mut open = vec![0u8; layout.len()];
+        for y in 0..height as i32 {
+            for x in 0..width as i32 {
+                let point = Point::new(x, y);
+                if let Cell::Open(cost) = cell_at(point).checked()? {
+                    terrain.open(layout.node(point), cost);
+                    open[layout.node(point)] = 1;
+                }
+            }
+        }
+        let mut open_around = vec![0; layout.len()];
+        let first = layout.node(Point::new(0, 0));
+        for direction in 0..8 {
+            let seen_from = &mut open_around[layout.neighbour(first, opposite(direction))..];
+            for (around, open) in seen_from.iter_mut().zip(&open[first..]) {
+                *around |= open << direction;
+            }
+        }
+        Ok(Self {
+            layout,
+            diagonal: Diagonal::default(),
+            open_around,
+            terrain,
+            revision: new_revision(),
+            regions: OnceLock::new(),
+            changing: false,
+            stops: OnceLock::new(),
+        })
+    }
+
+    /// Whether a grid can have this size.
+    ///
+    /// # Errors
+    /// [`Error::Size`] if it would be empty or past the limits.
+    pub fn check_size(width: usize, height: usize) -> Result<(), Error> {
+        let sides = 1..=Self::MAX_SIDE;
+        if sides.contains(&width) && sides.contains(&height) && width * height <= Self::MAX_CELLS {
+            Ok(())
+        } else {
+            Err(Error::Size { width, height })
+        }
+    }
+
+    /// The same grid under another diagonal rule.
+    #[must_use]
+    pub fn with_diagonal(mut self, diagonal: Diagonal) -> Self {
+        self.set_diagonal(diagonal);
+        self
+    }
+
+    /// Changes the diagonal rule.
+    pub fn set_diagonal(&mut self, diagonal: Diagonal) {
+        if diagonal != self.diagonal {
+            self.diagonal = diagonal;
+            self.revision = new_revision();
+            self.regions.take();
+            self.stops.take();
+        }
+    }
+
+    /// Changes one cell, in a time that does not depend on the grid's size, and returns what was
+    /// there.
+    ///
+    /// # Errors
+    /// [`Error::Outside`] or [`Error::Cost`], leaving the grid as it was.
+    pub fn set(&mut self, point: impl Into<Point>, cell: Cell) -> Result<Cell, Error> {
+        let point = point.into();
+        let node = self.node(point)?;
+        let before = self.cell(node);
+        if cell.checked()? == before {
+            return Ok(before);
+        }
+        if before != Cell::Wall {
+            self.terrain.close(node);
+        }
+        if let Cell::Open(cost) = cell {
+            self.terrain.open(node, cost);
+        }
+        if before == Cell::Wall || cell == Cell::Wall {
+            for direction in 0..8 {
+                self.open_around[self.layout.neighbour(node, opposite(direction))] ^= 1 << direction;
+            }
+            self.changing |= self.regions.take().is_some();
+        }
+        if let Some(mut stops) = self.stops.take() {
+            let even = self.is_uniform();
+            for step in STEPS.into_iter().chain([Point::default()]) {
+                stops.refresh(self, point + step, even);
+            }
+            self.stops = stops.into();
+        }
+        self.revision = new_revision();
+        Ok(before)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.layout.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.layout.height
+    }
+
+    /// The rule for diagonal steps.
+    pub fn diagonal(&self) -> Diagonal {
+        self.diagonal
+    }
+
+    /// The cell at `point`, or `None` outside the grid.
+    #[inline]
+    pub fn get(&self, point: impl Into<Point>) -> Option<Cell> {
+        self.node(point.into()).ok().map(|node| self.cell(node))
+    }
+
+    /// Whether `point` is on the grid and not a wall.
+    #[inline]
+    pub fn is_open(&self, point: impl Into<Point>) -> bool {
+        self.node(point.into()).is_ok_and(|node| self.is_open_node(node))
+    }
+
+    /// Every point, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let (width, height) = (self.width() as i32, self.height() as i32);
+        (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
+    }
+
+    /// The cells that one legal step from `point` can enter: east, south, west and north, then the
+    /// diagonals clockwise from south-east. None from outside the grid.
+    pub fn neighbours(&self, point: impl Into<Point>) -> impl Iterator<Item = Point> {
+        let point = point.into();
+        let legal = self.node(point).map_or(0, |node| self.legal_steps(node));
+        directions(legal).map(move |direction| point + STEPS[direction])
+    }
+
+    /// The number of walls.
+    pub fn walls(&self) -> usize {
+        self.width() * self.height() - self.costs().map(|(_, cells)| cells).sum::<usize>()
+    }
+
+    /// Each cost that some open cell has, with the number of such cells, cheapest first.
+    pub fn costs(&self) -> impl DoubleEndedIterator<Item = (f64, usize)> + ExactSizeIterator {
+        self.terrain.census()
+    }
+
+    /// The cost of the cheapest open cell, or 1 if there is none.
+    pub fn cheapest(&self) -> f64 {
+        self.costs().next().map_or(1.0, |(cost, _)| cost)
+    }
+
+    /// Whether all open cells cost the same.
+    pub fn is_uniform(&self) -> bool {
+        self.costs().len() <= 1
+    }
+
+    /// The connected region of an open cell: a path joins two cells exactly when theirs are equal.
+    /// The first call after a wall has changed labels the whole grid.
+    pub fn region(&self, point: impl Into<Point>) -> Option<u32> {
+        let point = point.into();
+        self.is_open(point).then(|| self.regions().of(self.layout.node(point)))
+    }
+
+    /// Does now what searches would otherwise do on first need: labels the connected regions and
+    /// builds the bit grids that jump point search scans. Call it on a loading screen.
+    pub fn prepare(&self) {
+        self.regions();
+        self.stops();
+    }
+
+    /// A number that two grids share only if one is an unedited copy of the other.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+}
+
+/// The searches' view of a grid, by node.
+impl Grid {
+    #[inline(always)]
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    #[inline(always)]
+    pub(crate) fn terrain(&self) -> &Terrain {
+        &self.terrain
+    }
+
+    #[inline(always)]
+    pub(crate) fn node(&self, point: Point) -> Result<Node, Error> {
+        if self.layout.contains(point) {
+            Ok(self.layout.node(point))
+        } else {
+            Err(Error::Outside { point, width: self.width(), height: self.height() })
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn cell(&self, node: Node) -> Cell {
+        if self.is_open_node(node) { Cell::Open(self.terrain.cost(node)) } else { Cell::Wall }
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_open_node(&self, node: Node) -> bool {
+        has(self.open_around[node - 1], EAST)
+    }
+
+    #[inline(always)]
+    pub(crate) fn open_around(&self, node: Node) -> u8 {
+        self.open_around[node]
+    }
+
+    #[inline(always)]
+    pub(crate) fn legal_steps(&self, node: Node) -> u8 {
+        self.diagonal.legal()[usize::from(self.open_around[node])]
+    }
+
+    pub(crate) fn borders_other_cost(&self, node: Node) -> bool {
+        directions(self.open_around[node])
+            .any(|direction| !self.terrain.same(node, self.layout.neighbour(node, direction)))
+    }
+
+    /// The stretches of open cells in row `y`.
+    pub(crate) fn runs(&self, y: i32) -> impl Iterator<Item = Range<Node>> {
+        let mut at = self.layout.node(Point::new(0, y));
+        let end = at + self.width();
+        std::iter::from_fn(move || {
+            let next = |from: Node, open: bool| {
+                let row = &self.open_around[from - 1..end];
+                row.iter().position(|&around| has(around, EAST) == open).map(|steps| from + steps)
+            };
+            let start = next(at, true)?;
+            at = next(start, false)?;
+            Some(start..at)
+        })
+    }
+
+    pub(crate) fn regions(&self) -> &Regions {
+        self.regions.get_or_init(|| Regions::new(self))
+    }
+
+    /// Whether the regions show that no path joins two open cells.
+    pub(crate) fn known_apart(&self, one: Node, other: Node) -> bool {
+        let regions = if self.changing { self.regions.get() } else { Some(self.regions()) };
+        regions.is_some_and(|regions| regions.of(one) != regions.of(other))
+    }
+
+    pub(crate) fn stops(&self) -> &Stops {
+        self.stops.get_or_init(|| Stops::new(self))
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.layout, self.diagonal) == (other.layout, other.diagonal)
+            && self.points().all(|point| self.get(point) == other.get(point))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Grid")
+            .field("width", &self.width())
+            .field("height", &self.height())
+            .field("diagonal", &self.diagonal)
+            .finish_non_exhaustive()
+    }
+}
+
+fn new_revision() -> u64 {
+    static REVISIONS: AtomicU64 = AtomicU64::new(0);
+    REVISIONS.fetch_add(1, Ordering::Relaxed)
+}

@@ -1,0 +1,138 @@
+//! What a search knows about each cell, in a form that is forgotten in constant time.
+
+use crate::grid::moves::Direction;
+use crate::grid::{Layout, Node};
+
+/// Above twice any cost that a search can reach: see [`UNIT`](crate::grid::UNIT).
+const SPAN: u64 = 17_000_000_000_000_000_000;
+
+/// One word for each cell: `base + 2g`, plus 1 while the cell waits.
+///
+/// Each search starts its `base` above every word written so far. Taking `base` from an older word
+/// wraps round to more than any cost, so "unreached or dearer" is a single comparison.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Labels {
+    words: Vec<u64>,
+    base: u64,
+    highest: u64,
+    /// Each cell's parent and the direction in which it was entered, for the searches whose way
+    /// back cannot be told from the costs alone.
+    links: Vec<u32>,
+}
+
+impl Labels {
+    pub fn reset(&mut self, len: usize, linked: bool) {
+        if self.words.len() < len || self.highest >= u64::MAX - SPAN {
+            // Zeroed memory is handed out page by page, so a short search on a huge map stays cheap.
+            self.words = vec![0; len];
+            self.highest = 0;
+        }
+        if linked && self.links.len() < len {
+            self.links = vec![0; len];
+        }
+        self.base = self.highest + 1;
+    }
+
+    #[inline(always)]
+    fn label(&self, node: Node) -> u64 {
+        self.words[node].wrapping_sub(self.base)
+    }
+
+    /// The cost so far of a cell that has been reached.
+    #[inline(always)]
+    pub fn g(&self, node: Node) -> Option<u64> {
+        let label = self.label(node);
+        (label < SPAN).then_some(label / 2)
+    }
+
+    #[inline(always)]
+    pub fn is_closed(&self, node: Node) -> bool {
+        let label = self.label(node);
+        label < SPAN && label.is_multiple_of(2)
+    }
+
+    #[inline(always)]
+    pub fn is_closed_at(&self, node: Node, g: u64) -> bool {
+        self.label(node) == 2 * g
+    }
+
+    /// Whether the cell is unreached, or known only at more than `g`.
+    #[inline(always)]
+    pub fn is_dearer(&self, node: Node, g: u64) -> bool {
+        self.label(node) > 2 * g + 1
+    }
+
+    /// The set of neighbours, in the first `N` directions, that are dearer than their offer. It has
+    /// no branches, as the answers are too irregular for a processor to predict.
+    #[inline(always)]
+    pub fn dearer_around<const N: usize>(
+        &self,
+        layout: &Layout,
+        node: Node,
+        offer: impl Fn(Direction) -> u64,
+    ) -> u8 {
+        let words = layout.around(&self.words, node);
+        (0..N).rev().fold(0, |set, direction| {
+            let dearer = words[direction].wrapping_sub(self.base) > 2 * offer(direction) + 1;
+            2 * set + u8::from(dearer)
+        })
+    }
+
+    /// Marks a cell as waiting, at a cost of `g`.
+    #[inline(always)]
+    pub fn open(&mut self, node: Node, g: u64) {
+        let word = self.base + 2 * g + 1;
+        self.words[node] = word;
+        self.highest = self.highest.max(word);
+    }
+
+    /// Marks a reached cell as explored and returns its cost, unless it already is.
+    #[inline(always)]
+    pub fn close(&mut self, node: Node) -> Option<u64> {
+        let label = self.label(node);
+        (label % 2 == 1).then(|| {
+            self.words[node] -= 1;
+            label / 2
+        })
+    }
+
+    #[inline(always)]
+    pub fn link(&mut self, node: Node, parent: Node, way_in: Direction) {
+        self.links[node] = (parent * 8 + way_in) as u32;
+    }
+
+    #[inline(always)]
+    pub fn parent(&self, node: Node) -> Node {
+        self.links[node] as Node / 8
+    }
+
+    #[inline(always)]
+    pub fn way_in(&self, node: Node) -> Direction {
+        self.links[node] as Direction % 8
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Grid, Toll};
+
+    #[test]
+    fn the_dearest_possible_path_fits() {
+        let steps = (Grid::MAX_CELLS * 3 / 4 + 2 * Grid::MAX_SIDE) as u128;
+        let toll = Toll::new(*Cell::COSTS.end()).step(true);
+        assert!(2 * steps * u128::from(toll) < u128::from(SPAN));
+    }
+
+    #[test]
+    fn a_reset_forgets_even_the_dearest_labels() {
+        let mut labels = Labels::default();
+        for g in [5, SPAN / 2 - 1, SPAN / 30, SPAN / 2 - 1, 0] {
+            labels.reset(2, false);
+            assert_eq!(labels.g(1), None);
+            assert!(labels.is_dearer(1, g));
+            labels.open(1, g);
+            assert_eq!(labels.close(1), Some(g));
+        }
+    }
+}

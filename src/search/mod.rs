@@ -1,0 +1,20 @@
+//! Finding paths. Start with [`find_path`] or a [`Searcher`].
+
+mod both_ends;
+pub(crate) mod engine;
+mod frontier;
+pub(crate) mod jumps;
+mod labels;
+pub(crate) mod line;
+mod method;
+mod metric;
+mod path;
+mod plan;
+pub(crate) mod priority;
+mod searcher;
+mod sight;
+mod steps;
+
+pub use method::{Algorithm, Heuristic, Method, Order, Query, Reach, TieBreak};
+pub use path::{Outcome, Path};
+pub use searcher::{Searcher, find_path};
