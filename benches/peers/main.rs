@@ -36,7 +36,8 @@ fn main() {
     keep_pages();
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let folder = arguments.iter().map(Path::new).find(|path| path.is_dir());
-    let maps = named(folder.map_or_else(maps::generated, maps::from_folder), &arguments, |m| &m.name);
+    let maps =
+        named(folder.map_or_else(maps::generated, maps::from_folder), &arguments, |m| &m.name);
     println!("| Search | Map | Crate µs | gridtrail µs | ns a cell | Times faster |");
     println!("|---|---|--:|--:|--:|--:|");
     for search in named(SEARCHES.into(), &arguments, |search| search.0) {
@@ -70,7 +71,11 @@ fn race((name, algorithm, rule, terrain): Search, map: &Map) -> f64 {
             outcome.path().map(gridtrail::Path::cost)
         });
         for (theirs, ours) in their_costs.iter().zip(&our_costs) {
-            assert!((theirs - ours).abs() <= 1e-6 * ours, "{name}, {}: {theirs} ≠ {ours}", map.name);
+            assert!(
+                (theirs - ours).abs() <= 1e-6 * ours,
+                "{name}, {}: {theirs} ≠ {ours}",
+                map.name
+            );
         }
         (theirs, ours) = (theirs.min(their_time), ours.min(our_time));
     }

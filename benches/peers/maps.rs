@@ -41,7 +41,8 @@ pub fn generated() -> Vec<Map> {
     let make = |kind: Kind| {
         let made = generate(kind, 384, 384, 1).unwrap();
         let region = made.grid.region(made.start);
-        let open: Vec<_> = made.grid.points().filter(|&at| made.grid.region(at) == region).collect();
+        let open: Vec<_> =
+            made.grid.points().filter(|&at| made.grid.region(at) == region).collect();
         let mut random = fastrand::Rng::with_seed(1);
         let mut any = || open[random.usize(..open.len())];
         let queries = (0..QUERIES).map(|_| (any(), any())).collect();

@@ -70,7 +70,12 @@ impl Peer {
         }
     }
 
-    fn search<const N: usize>(&self, algorithm: Algorithm, start: Point, goal: Point) -> Option<f64> {
+    fn search<const N: usize>(
+        &self,
+        algorithm: Algorithm,
+        start: Point,
+        goal: Point,
+    ) -> Option<f64> {
         let (from, to) = (self.node(start), self.node(goal));
         let (goal_x, goal_y) = (to % self.stride, to / self.stride);
         let estimate = |node: &u32| {

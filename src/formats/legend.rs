@@ -25,7 +25,8 @@ impl Legend {
             None if self.walls.is_empty() => usually(symbol),
             None => usually(symbol).filter(|&cell| cell != Cell::Wall).or(Some(Cell::FLOOR)),
         };
-        let ascii: [Option<Cell>; 128] = std::array::from_fn(|code| meaning(char::from(code as u8)));
+        let ascii: [Option<Cell>; 128] =
+            std::array::from_fn(|code| meaning(char::from(code as u8)));
         let mut symbols = "".chars();
         let mut unknown: Option<(Point, char)> = None;
         let grid = Grid::from_fn(width, rows.len(), |point| {
@@ -33,10 +34,12 @@ impl Legend {
                 symbols = rows[point.y as usize].1.chars();
             }
             let symbol = symbols.next().expect("rows have been measured");
-            ascii.get(symbol as usize).copied().unwrap_or_else(|| meaning(symbol)).unwrap_or_else(|| {
-                unknown.get_or_insert((point, symbol));
-                Cell::Wall
-            })
+            ascii.get(symbol as usize).copied().unwrap_or_else(|| meaning(symbol)).unwrap_or_else(
+                || {
+                    unknown.get_or_insert((point, symbol));
+                    Cell::Wall
+                },
+            )
         })?;
         unknown.map_or(Ok(grid), |(point, symbol)| {
             let cause = format!(

@@ -94,7 +94,11 @@ impl std::error::Error for ReadError {}
 /// If the file is malformed, ambiguous or past a limit.
 pub fn read(bytes: &[u8], legend: &Legend) -> Result<Level, ReadError> {
     let text = decode(bytes)?;
-    if moving_ai::has_header(&text) { moving_ai::read(&text, legend) } else { text::read(&text, legend) }
+    if moving_ai::has_header(&text) {
+        moving_ai::read(&text, legend)
+    } else {
+        text::read(&text, legend)
+    }
 }
 
 /// Whether a file of this many bytes can be read.
@@ -103,7 +107,10 @@ pub fn read(bytes: &[u8], legend: &Legend) -> Result<Level, ReadError> {
 /// If it is past [`MAX_BYTES`].
 pub fn check_length(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_BYTES as u64 {
-        return Err(ReadError::new(format!("the file is past the limit of {} MiB", MAX_BYTES >> 20)));
+        return Err(ReadError::new(format!(
+            "the file is past the limit of {} MiB",
+            MAX_BYTES >> 20
+        )));
     }
     Ok(())
 }

@@ -24,10 +24,12 @@ pub(super) fn has_header(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
-    let mut lines = lines(text).map(|(at, line)| (at, line.trim())).filter(|line| !line.1.is_empty());
+    let mut lines =
+        lines(text).map(|(at, line)| (at, line.trim())).filter(|line| !line.1.is_empty());
     let (mut width, mut height) = (None, None);
     let map_line = loop {
-        let (at, line) = lines.next().ok_or_else(|| ReadError::new("the header has no `map` line"))?;
+        let (at, line) =
+            lines.next().ok_or_else(|| ReadError::new("the header has no `map` line"))?;
         for (key, side) in [("width", &mut width), ("height", &mut height)] {
             if let Some(number) = value(line, key) {
                 let cause = || format!("the {key} is not a whole number up to {}", Grid::MAX_SIDE);
@@ -38,14 +40,15 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
             break at;
         }
     };
-    let (width, height) = width
-        .zip(height)
-        .ok_or_else(|| ReadError::at(map_line, "the header above needs a `height` and a `width`"))?;
+    let (width, height) = width.zip(height).ok_or_else(|| {
+        ReadError::at(map_line, "the header above needs a `height` and a `width`")
+    })?;
     Grid::check_size(width, height).map_err(|error| ReadError::at(map_line, error.to_string()))?;
 
     let rows: Vec<_> = lines.take(height + 1).collect();
     if let Some((at, row)) = rows.iter().take(height).find(|row| row.1.chars().count() != width) {
-        let cause = format!("this row has {} cells, and the header says {width}", row.chars().count());
+        let cause =
+            format!("this row has {} cells, and the header says {width}", row.chars().count());
         return Err(ReadError::at(*at, cause));
     }
     let last = rows.last().map_or(map_line, |row| row.0);

@@ -40,13 +40,17 @@ fn fields(row: &str) -> impl DoubleEndedIterator<Item = &str> {
     // A comma separates fields only in a row that has nothing else to: elsewhere it is a decimal
     // comma, which is refused by name.
     let commas = !row.contains(['\t', ';']) && row.matches(',').count() >= 8;
-    row.split(move |symbol: char| symbol.is_whitespace() || symbol == ';' || (commas && symbol == ','))
-        .filter(|field| !field.is_empty())
+    row.split(move |symbol: char| {
+        symbol.is_whitespace() || symbol == ';' || (commas && symbol == ',')
+    })
+    .filter(|field| !field.is_empty())
 }
 
 fn scenario(line: usize, row: &str) -> Result<Scenario, ReadError> {
     fn number<T: FromStr>(line: usize, name: &str, field: &str) -> Result<T, ReadError> {
-        field.parse().map_err(|_| ReadError::at(line, format!("{field:.40?} is not a valid {name}")))
+        field
+            .parse()
+            .map_err(|_| ReadError::at(line, format!("{field:.40?} is not a valid {name}")))
     }
     // From the right, since the map's name may have spaces in it.
     let from_right: Vec<&str> = fields(row).rev().take(9).collect();

@@ -81,7 +81,8 @@ fn has_word(line: &str, legend: &Legend) -> bool {
 
 /// Blames the first row whose length is not the commonest.
 fn ragged<'a>(rows: impl Iterator<Item = (usize, &'a str)>) -> ReadError {
-    let rows: Vec<_> = rows.take(Grid::MAX_SIDE).map(|(at, row)| (at, row.chars().count())).collect();
+    let rows: Vec<_> =
+        rows.take(Grid::MAX_SIDE).map(|(at, row)| (at, row.chars().count())).collect();
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.1).collect();
     lengths.sort_unstable();
     let runs = lengths.chunk_by(|one, other| one == other);

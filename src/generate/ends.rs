@@ -21,10 +21,12 @@ pub fn nearest(grid: &Grid, point: Point, suits: impl Fn(Point) -> bool) -> Opti
             }
         };
         let span = |middle: i32, last: i32| (middle - ring).max(0)..=(middle + ring).min(last);
-        for y in [centre.y - ring, centre.y + ring].into_iter().filter(|y| (0..=bottom).contains(y)) {
+        for y in [centre.y - ring, centre.y + ring].into_iter().filter(|y| (0..=bottom).contains(y))
+        {
             span(centre.x, right).for_each(|x| consider(x, y));
         }
-        for x in [centre.x - ring, centre.x + ring].into_iter().filter(|x| (0..=right).contains(x)) {
+        for x in [centre.x - ring, centre.x + ring].into_iter().filter(|x| (0..=right).contains(x))
+        {
             span(centre.y, bottom).for_each(|y| consider(x, y));
         }
     }

@@ -13,7 +13,8 @@ pub(super) fn caves(size: Point, random: &mut Random) -> Sketch {
             sketch.get(at - step) + sketch[at] + sketch.get(at + step)
         };
         let across = Sketch::from_fn(size, |at| three(&cave, at, STEPS[0]));
-        cave = Sketch::from_fn(size, |at| if three(&across, at, STEPS[1]) < 5 { WALL } else { FLOOR });
+        cave =
+            Sketch::from_fn(size, |at| if three(&across, at, STEPS[1]) < 5 { WALL } else { FLOOR });
     }
     cave
 }

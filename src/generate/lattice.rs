@@ -5,7 +5,11 @@ use super::random::Random;
 use super::sketch::{Sketch, WALL};
 use crate::grid::Point;
 
-pub(super) fn maze(size: Point, random: &mut Random, carve: fn(&mut Sketch, &mut Random)) -> Sketch {
+pub(super) fn maze(
+    size: Point,
+    random: &mut Random,
+    carve: fn(&mut Sketch, &mut Random),
+) -> Sketch {
     let (columns, across) = fit(size.x, random);
     let (rows, down) = fit(size.y, random);
     let mut lattice = Sketch::filled(Point::new(across, down), WALL);

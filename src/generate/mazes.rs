@@ -29,7 +29,8 @@ pub(super) fn backtracker(lattice: &mut Sketch, random: &mut Random) {
     let mut trail = vec![any_junction(lattice, random)];
     lattice[trail[0]] = FLOOR;
     while let Some(&at) = trail.last() {
-        if let Some(step) = random.pick(ways(lattice, at).filter(|&s| lattice[at + s * 2] == WALL)) {
+        if let Some(step) = random.pick(ways(lattice, at).filter(|&s| lattice[at + s * 2] == WALL))
+        {
             tunnel(lattice, at, step);
             trail.push(at + step * 2);
         } else {
@@ -44,7 +45,8 @@ pub(super) fn prim(lattice: &mut Sketch, random: &mut Random) {
     while !fringe.is_empty() {
         let at = fringe.swap_remove(random.below(fringe.len()));
         lattice[at] = FLOOR;
-        if let Some(step) = random.pick(ways(lattice, at).filter(|&s| lattice[at + s * 2] == FLOOR)) {
+        if let Some(step) = random.pick(ways(lattice, at).filter(|&s| lattice[at + s * 2] == FLOOR))
+        {
             tunnel(lattice, at, step);
         }
         let known = fringe.len();

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::Point;
 use super::moves::{Direction, STEPS};
 
@@ -60,17 +62,35 @@ impl Layout {
         node.wrapping_add_signed(self.offsets[direction % 8] * steps as isize)
     }
 
-    /// The values of the eight cells around `node`, in the order of [`STEPS`].
+    /// The span of nodes that holds `node` and its neighbours. Taking it as one slice, and then
+    /// indexing by [`Self::within`], costs one bounds check in place of eight.
     #[inline(always)]
-    pub fn around<T: Copy>(&self, values: &[T], node: Node) -> [T; 8] {
-        let row = |middle: Node| {
-            let three = &values[middle - 1..middle + 2];
-            [three[0], three[1], three[2]]
-        };
-        let rows = [row(node - self.stride), row(node), row(node + self.stride)];
-        STEPS.map(|step| rows[(step.y + 1) as usize][(step.x + 1) as usize])
+    pub fn window(&self, node: Node) -> Range<Node> {
+        let first = (node as u32).wrapping_sub(u32::from(self.stride as u16) + 1) as usize;
+        first..first + 2 * usize::from(self.stride as u16) + 3
+    }
+
+    /// Where the neighbour in `direction` lies in a [`Self::window`].
+    #[inline(always)]
+    pub fn within(&self, direction: Direction) -> usize {
+        let step = STEPS[direction];
+        (step.y + 1) as usize * usize::from(self.stride as u16) + (step.x + 1) as usize
     }
 }
+
+/// Runs a block for each of the first `$count` directions, unrolled so that each is a constant.
+macro_rules! unrolled {
+    (for $direction:ident in 0..$count:ident $body:block) => {
+        $crate::grid::unrolled!(@each $direction, $count, $body, 0 1 2 3 4 5 6 7)
+    };
+    (@each $direction:ident, $count:ident, $body:block, $($each:literal)+) => {{
+        $(if $each < $count {
+            let $direction: $crate::grid::moves::Direction = $each;
+            $body
+        })+
+    }};
+}
+pub(crate) use unrolled;
 
 #[cfg(test)]
 mod tests {

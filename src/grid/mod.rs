@@ -16,7 +16,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use error::Error;
-pub(crate) use layout::{Layout, Node};
+pub(crate) use layout::{Layout, Node, unrolled};
 pub use moves::Diagonal;
 use moves::{EAST, STEPS, directions, has, opposite};
 pub use named::Named;
@@ -25,7 +25,7 @@ pub use point::Point;
 pub(crate) use pruning::Forced;
 use regions::Regions;
 use stops::Stops;
-pub(crate) use terrain::{Terrain, Toll, UNIT};
+pub(crate) use terrain::{Terrain, Toll, Tolls, UNIT};
 
 /// What is at a point of a [`Grid`].
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -189,7 +189,8 @@ impl Grid {
         }
         if before == Cell::Wall || cell == Cell::Wall {
             for direction in 0..8 {
-                self.open_around[self.layout.neighbour(node, opposite(direction))] ^= 1 << direction;
+                self.open_around[self.layout.neighbour(node, opposite(direction))] ^=
+                    1 << direction;
             }
             self.changing |= self.regions.take().is_some();
         }
@@ -321,6 +322,10 @@ impl Grid {
         self.open_around[node]
     }
 
+    pub(crate) fn moves(&self) -> Moves<'_> {
+        Moves { layout: self.layout, open_around: &self.open_around, legal: self.diagonal.legal() }
+    }
+
     #[inline(always)]
     pub(crate) fn legal_steps(&self, node: Node) -> u8 {
         self.diagonal.legal()[usize::from(self.open_around[node])]
@@ -358,6 +363,23 @@ impl Grid {
 
     pub(crate) fn stops(&self) -> &Stops {
         self.stops.get_or_init(|| Stops::new(self))
+    }
+}
+
+/// What a search's inner loop needs of a grid, copied out so that it can stay in registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Moves<'a> {
+    pub layout: Layout,
+    open_around: &'a [u8],
+    legal: &'static [u8; 256],
+}
+
+impl Moves<'_> {
+    /// A set whose first `N` directions are the legal steps from `node`.
+    #[inline(always)]
+    pub fn legal<const N: usize>(&self, node: Node) -> u8 {
+        let open = self.open_around[node];
+        if N == 4 { open } else { self.legal[usize::from(open)] }
     }
 }
 

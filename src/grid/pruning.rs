@@ -49,7 +49,11 @@ impl Diagonal {
         let cuts_corners = matches!(self, Self::OneCorner | Self::Always);
         if let Some(branches) = self.branches(way_in) {
             let (behind, ahead) = (opposite(branches[1 - hand]), branches[hand]);
-            return if cuts_corners && !has(open, behind) { 1 << between(behind, ahead) } else { 0 };
+            return if cuts_corners && !has(open, behind) {
+                1 << between(behind, ahead)
+            } else {
+                0
+            };
         }
         let side = (way_in + 3 + 2 * hand) % 4;
         let slant = 1 << between(side, way_in);

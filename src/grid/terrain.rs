@@ -37,6 +37,22 @@ struct Kind {
     cells: usize,
 }
 
+/// What each cell costs to enter, in the form that a search reads.
+#[derive(Clone, Copy)]
+pub(crate) struct Tolls<'a> {
+    ids: &'a [u32],
+    kinds: &'a [Kind],
+    pub cheapest: Toll,
+    pub dearest: Toll,
+}
+
+impl Tolls<'_> {
+    #[inline(always)]
+    pub fn of(&self, node: Node) -> &Toll {
+        &self.kinds[self.ids.get(node).copied().unwrap_or(0) as usize].toll
+    }
+}
+
 /// A palette of the costs in use, which knows the cheapest and the dearest after any edit.
 #[derive(Debug, Clone)]
 pub(crate) struct Terrain {
@@ -68,9 +84,15 @@ impl Terrain {
         self.kinds[self.id(node) as usize].cost
     }
 
-    #[inline(always)]
-    pub fn toll(&self, node: Node) -> &Toll {
-        &self.kinds[self.id(node) as usize].toll
+    pub fn tolls(&self) -> Tolls<'_> {
+        let toll = |id: Option<&u32>| self.kinds[id.copied().unwrap_or(0) as usize].toll;
+        let (cheapest, dearest) = (self.in_use.values().next(), self.in_use.values().next_back());
+        Tolls {
+            ids: &self.ids,
+            kinds: &self.kinds,
+            cheapest: toll(cheapest),
+            dearest: toll(dearest),
+        }
     }
 
     #[inline(always)]

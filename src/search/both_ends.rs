@@ -4,6 +4,7 @@ use super::engine::{Halt, Observer, Offer, Priority, explore};
 use super::labels::Labels;
 use super::metric::Directed;
 use super::plan::{Plan, Scratch};
+use super::priority::Ranking;
 use super::steps::{Steps, walk_back};
 use crate::grid::{Grid, Node, Point};
 
@@ -29,14 +30,16 @@ impl Meeting {
         while *budget > 0 {
             let side = self.turn;
             let [from_start, from_goal] = &mut *sides;
-            let (own, other) = if side == 0 { (from_start, from_goal) } else { (from_goal, from_start) };
+            let (own, other) =
+                if side == 0 { (from_start, from_goal) } else { (from_goal, from_start) };
             let ranking = &plan.rankings[side];
-            let steps = Steps::<_, 8, true> { grid, metric: metric(grid, side) };
+            let steps = Steps::<_, 8, true> { moves: grid.moves(), metric: metric(grid, side) };
             observer.side(side);
             let mut lookout = Lookout { meeting: self, other: &other.labels, ranking, observer };
             let frontier = &mut own.heap.ranked(ranking);
             let target = plan.ends[1 - side];
-            let halt = explore(&mut own.labels, frontier, ranking, &steps, &mut lookout, target, &mut 1);
+            let halt =
+                explore(&mut own.labels, frontier, ranking, &steps, &mut lookout, target, &mut 1);
             *budget -= usize::from(halt != Halt::Exhausted);
             self.turn = 1 - side;
             // A path not yet seen has a waiting cell on each side, so it costs at least both keys
@@ -54,25 +57,29 @@ impl Meeting {
     /// Adds the turning points from the goal back to the start to `corners`.
     pub fn walk_back(&self, grid: &Grid, sides: &[Scratch; 2], corners: &mut Vec<Point>) {
         let (_, joint) = self.best.expect("the searches have met");
-        walk_back(grid, metric(grid, 1), &sides[1].labels, joint, corners);
+        let half = |side: usize, corners: &mut Vec<Point>| {
+            let labels = &sides[side].labels;
+            walk_back(grid, metric(grid, side), labels, (joint, labels.cost_to(joint)), corners);
+        };
+        half(1, corners);
         corners.reverse();
-        walk_back(grid, metric(grid, 0), &sides[0].labels, joint, corners);
+        half(0, corners);
     }
 }
 
 fn metric(grid: &Grid, side: usize) -> Directed<'_> {
-    Directed { terrain: grid.terrain(), backwards: side == 1 }
+    Directed { tolls: grid.terrain().tolls(), backwards: side == 1 }
 }
 
 /// Watches one side for cells that the other has reached.
-struct Lookout<'a, P, O> {
+struct Lookout<'a, O> {
     meeting: &'a mut Meeting,
     other: &'a Labels,
-    ranking: &'a P,
+    ranking: &'a Ranking,
     observer: &'a mut O,
 }
 
-impl<P, O> Lookout<'_, P, O> {
+impl<O> Lookout<'_, O> {
     fn meet(&mut self, node: Node, g: u64) {
         if let Some(total) = self.other.g(node).map(|rest| g + rest)
             && self.meeting.best.is_none_or(|(best, _)| total < best)
@@ -82,9 +89,9 @@ impl<P, O> Lookout<'_, P, O> {
     }
 }
 
-impl<P: Priority, O: Observer> Observer for Lookout<'_, P, O> {
+impl<O: Observer> Observer for Lookout<'_, O> {
     fn explored(&mut self, node: Node, g: u64) {
-        self.meeting.keys[self.meeting.turn] = self.ranking.key(g, node);
+        self.meeting.keys[self.meeting.turn] = self.ranking.key(g, self.ranking.layout.point(node));
         self.meet(node, g);
         self.observer.explored(node, g);
     }

@@ -1,35 +1,51 @@
-//! The one search loop. Every algorithm is a choice of its four parts.
+//! The one search loop. Every algorithm is a choice of its parts.
 
-use super::labels::Labels;
-use crate::grid::Node;
+use crate::grid::{Node, Point};
 
 /// The waiting cells. A cell that is offered a cheaper way is pushed again.
 pub(crate) trait Frontier {
     fn push(&mut self, key: u64, node: Node);
-    fn pop(&mut self) -> Option<Node>;
+    /// The cell with the lowest key. A queue may skip those that `ledger` shows to be explored.
+    fn pop(&mut self, ledger: &impl Ledger) -> Option<Node>;
+}
+
+/// What is known about each cell.
+pub(crate) trait Ledger {
+    /// Marks a reached cell as explored and returns its cost so far, unless it already is.
+    fn close(&mut self, node: Node) -> Option<u64>;
+    /// Whether a reached cell has been explored, where that is known.
+    fn is_spent(&self, _node: Node) -> bool {
+        false
+    }
+    /// Whether a neighbour of a reached cell has been explored at a cost of `g`.
+    fn is_closed_at(&self, node: Node, g: u64) -> bool;
 }
 
 /// Ranks a waiting cell, given its cost so far: the lowest key is taken first.
 pub(crate) trait Priority {
-    fn key(&self, g: u64, node: Node) -> u64;
+    fn key(&self, g: u64, at: Point) -> u64;
 }
 
 /// A cheaper way to `node`, from `parent`, at a cost of `g` from the origin.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Offer {
     pub node: Node,
+    pub at: Point,
+    #[cfg_attr(not(feature = "visual"), allow(dead_code, reason = "only a recording reads it"))]
     pub parent: Node,
     pub g: u64,
 }
 
 /// The rule for going on from a cell.
 pub(crate) trait Successors {
+    type Ledger: Ledger;
+
     /// Labels each cell to which `node` gives a better way, and passes it to `accepted`.
     fn expand<O: Observer>(
         &self,
         node: Node,
         g: u64,
-        labels: &mut Labels,
+        ledger: &mut Self::Ledger,
         observer: &mut O,
         accepted: impl FnMut(Offer, &mut O),
     );
@@ -55,38 +71,43 @@ pub(crate) enum Halt {
     Paused,
 }
 
-/// Explores up to `budget` cells, taking them off it. All state is in `labels` and `frontier`, so
+/// Explores up to `budget` cells, taking them off it. All state is in `ledger` and `frontier`, so
 /// calling again goes on where it paused.
 #[inline(never)]
-pub(crate) fn explore<O: Observer>(
-    labels: &mut Labels,
+pub(crate) fn explore<S: Successors, O: Observer>(
+    ledger: &mut S::Ledger,
     frontier: &mut impl Frontier,
     priority: &impl Priority,
-    successors: &impl Successors,
+    successors: &S,
     observer: &mut O,
     goal: Node,
     budget: &mut usize,
 ) -> Halt {
-    while *budget > 0 {
-        let Some(node) = frontier.pop() else { return Halt::Exhausted };
+    let mut left = *budget;
+    let halt = loop {
+        if left == 0 {
+            break Halt::Paused;
+        }
+        let Some(node) = frontier.pop(ledger) else { break Halt::Exhausted };
         // A cell that was pushed twice has already been explored by its cheaper way.
-        let Some(g) = labels.close(node) else { continue };
-        *budget -= 1;
+        let Some(g) = ledger.close(node) else { continue };
+        left -= 1;
         observer.explored(node, g);
         if node == goal {
-            return Halt::Found;
+            break Halt::Found;
         }
         successors.expand(
             node,
             g,
-            labels,
+            ledger,
             observer,
             #[inline(always)]
             |offer, observer| {
-                frontier.push(priority.key(offer.g, offer.node), offer.node);
+                frontier.push(priority.key(offer.g, offer.at), offer.node);
                 observer.reached(offer);
             },
         );
-    }
-    Halt::Paused
+    };
+    *budget = left;
+    halt
 }

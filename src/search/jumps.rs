@@ -79,6 +79,8 @@ impl<'a, M: Metric> Jumps<'a, M> {
 }
 
 impl<M: Metric> Successors for Jumps<'_, M> {
+    type Ledger = Labels;
+
     #[inline(always)]
     fn expand<O: Observer>(
         &self,
@@ -95,7 +97,7 @@ impl<M: Metric> Successors for Jumps<'_, M> {
             if labels.is_dearer(node, g) && !labels.is_closed(node) {
                 labels.open(node, g);
                 labels.link(node, parent, way_in);
-                accepted(Offer { node, parent, g }, observer);
+                accepted(Offer { node, at: layout.point(node), parent, g }, observer);
             }
         };
         for direction in directions(ways_on) {
@@ -125,7 +127,8 @@ impl<M: Metric> Successors for Jumps<'_, M> {
                 steps_left -= 1;
                 for side in 0..2 {
                     at[side] = at[side].wrapping_add(strides[side]);
-                    if let Some((found, cost)) = self.scan(node, at[side], branches[side], observer) {
+                    if let Some((found, cost)) = self.scan(node, at[side], branches[side], observer)
+                    {
                         offer(found, g + cost, branches[side], observer);
                     }
                 }

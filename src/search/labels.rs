@@ -1,7 +1,10 @@
 //! What a search knows about each cell, in a form that is forgotten in constant time.
 
+use std::ops::Range;
+
+use super::engine::Ledger;
+use crate::grid::Node;
 use crate::grid::moves::Direction;
-use crate::grid::{Layout, Node};
 
 /// Above twice any cost that a search can reach: see [`UNIT`](crate::grid::UNIT).
 const SPAN: u64 = 17_000_000_000_000_000_000;
@@ -45,15 +48,15 @@ impl Labels {
         (label < SPAN).then_some(label / 2)
     }
 
+    /// The cost so far of a cell that is known to have been reached.
+    pub fn cost_to(&self, node: Node) -> u64 {
+        self.label(node) / 2
+    }
+
     #[inline(always)]
     pub fn is_closed(&self, node: Node) -> bool {
         let label = self.label(node);
         label < SPAN && label.is_multiple_of(2)
-    }
-
-    #[inline(always)]
-    pub fn is_closed_at(&self, node: Node, g: u64) -> bool {
-        self.label(node) == 2 * g
     }
 
     /// Whether the cell is unreached, or known only at more than `g`.
@@ -62,20 +65,11 @@ impl Labels {
         self.label(node) > 2 * g + 1
     }
 
-    /// The set of neighbours, in the first `N` directions, that are dearer than their offer. It has
-    /// no branches, as the answers are too irregular for a processor to predict.
+    /// The labels in `nodes`, to be offered costs of up to `most`.
     #[inline(always)]
-    pub fn dearer_around<const N: usize>(
-        &self,
-        layout: &Layout,
-        node: Node,
-        offer: impl Fn(Direction) -> u64,
-    ) -> u8 {
-        let words = layout.around(&self.words, node);
-        (0..N).rev().fold(0, |set, direction| {
-            let dearer = words[direction].wrapping_sub(self.base) > 2 * offer(direction) + 1;
-            2 * set + u8::from(dearer)
-        })
+    pub fn window(&mut self, nodes: Range<Node>, most: u64) -> Window<'_> {
+        self.highest = self.highest.max(self.base + 2 * most + 1);
+        Window { words: &mut self.words[nodes], base: self.base }
     }
 
     /// Marks a cell as waiting, at a cost of `g`.
@@ -84,16 +78,6 @@ impl Labels {
         let word = self.base + 2 * g + 1;
         self.words[node] = word;
         self.highest = self.highest.max(word);
-    }
-
-    /// Marks a reached cell as explored and returns its cost, unless it already is.
-    #[inline(always)]
-    pub fn close(&mut self, node: Node) -> Option<u64> {
-        let label = self.label(node);
-        (label % 2 == 1).then(|| {
-            self.words[node] -= 1;
-            label / 2
-        })
     }
 
     #[inline(always)]
@@ -109,6 +93,51 @@ impl Labels {
     #[inline(always)]
     pub fn way_in(&self, node: Node) -> Direction {
         self.links[node] as Direction % 8
+    }
+}
+
+/// The labels around one cell.
+pub(crate) struct Window<'a> {
+    words: &'a mut [u64],
+    base: u64,
+}
+
+impl Window<'_> {
+    #[inline(always)]
+    pub fn is_dearer(&self, place: usize, g: u64) -> bool {
+        self.words[place].wrapping_sub(self.base) > 2 * g + 1
+    }
+
+    #[inline(always)]
+    pub fn is_closed(&self, place: usize) -> bool {
+        let label = self.words[place].wrapping_sub(self.base);
+        label < SPAN && label.is_multiple_of(2)
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, place: usize, g: u64) {
+        self.words[place] = self.base + 2 * g + 1;
+    }
+}
+
+impl Ledger for Labels {
+    #[inline(always)]
+    fn close(&mut self, node: Node) -> Option<u64> {
+        let label = self.label(node);
+        (label % 2 == 1).then(|| {
+            self.words[node] -= 1;
+            label / 2
+        })
+    }
+
+    #[inline(always)]
+    fn is_spent(&self, node: Node) -> bool {
+        self.label(node).is_multiple_of(2)
+    }
+
+    #[inline(always)]
+    fn is_closed_at(&self, node: Node, g: u64) -> bool {
+        self.label(node) == 2 * g
     }
 }
 

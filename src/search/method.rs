@@ -208,7 +208,11 @@ impl Method {
     /// # Errors
     /// [`Error::Weight`] if its weight is not in [`Method::WEIGHTS`].
     pub fn checked(self) -> Result<Self, Error> {
-        if Self::WEIGHTS.contains(&self.weight) { Ok(self) } else { Err(Error::Weight(self.weight)) }
+        if Self::WEIGHTS.contains(&self.weight) {
+            Ok(self)
+        } else {
+            Err(Error::Weight(self.weight))
+        }
     }
 }
 

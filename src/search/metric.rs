@@ -1,27 +1,65 @@
 //! What a step costs, in search units.
 
-use crate::grid::{Node, Terrain, Toll};
+use crate::grid::{Node, Toll, Tolls};
 
 pub(crate) trait Metric: Copy {
     /// Whether every cell is known to cost the same.
     const EVEN: bool = false;
 
-    fn step(&self, from: Node, to: Node, diagonal: bool) -> u64;
+    fn toll(&self, from: Node, to: Node) -> &Toll;
+
+    fn cheapest_step(&self, diagonal: bool) -> u64;
+
+    fn dearest_step(&self) -> u64;
+
+    #[inline(always)]
+    fn step(&self, from: Node, to: Node, diagonal: bool) -> u64 {
+        self.toll(from, to).step(diagonal)
+    }
+
+    /// Whether a diagonal step costs the same as a straight one.
+    fn counts_steps(&self) -> bool {
+        false
+    }
 }
 
 impl Metric for Toll {
     const EVEN: bool = true;
 
     #[inline(always)]
-    fn step(&self, _from: Node, _to: Node, diagonal: bool) -> u64 {
+    fn toll(&self, _from: Node, _to: Node) -> &Toll {
+        self
+    }
+
+    #[inline(always)]
+    fn cheapest_step(&self, diagonal: bool) -> u64 {
         Toll::step(self, diagonal)
+    }
+
+    #[inline(always)]
+    fn dearest_step(&self) -> u64 {
+        Toll::step(self, true)
+    }
+
+    fn counts_steps(&self) -> bool {
+        *self == Self::PER_STEP
     }
 }
 
-impl Metric for &Terrain {
+impl Metric for Tolls<'_> {
     #[inline(always)]
-    fn step(&self, _from: Node, to: Node, diagonal: bool) -> u64 {
-        self.toll(to).step(diagonal)
+    fn toll(&self, _from: Node, to: Node) -> &Toll {
+        self.of(to)
+    }
+
+    #[inline(always)]
+    fn cheapest_step(&self, diagonal: bool) -> u64 {
+        self.cheapest.step(diagonal)
+    }
+
+    #[inline(always)]
+    fn dearest_step(&self) -> u64 {
+        self.dearest.step(true)
     }
 }
 
@@ -29,13 +67,23 @@ impl Metric for &Terrain {
 /// cell that it leaves.
 #[derive(Clone, Copy)]
 pub(crate) struct Directed<'a> {
-    pub terrain: &'a Terrain,
+    pub tolls: Tolls<'a>,
     pub backwards: bool,
 }
 
 impl Metric for Directed<'_> {
     #[inline(always)]
-    fn step(&self, from: Node, to: Node, diagonal: bool) -> u64 {
-        self.terrain.toll(if self.backwards { from } else { to }).step(diagonal)
+    fn toll(&self, from: Node, to: Node) -> &Toll {
+        self.tolls.of(if self.backwards { from } else { to })
+    }
+
+    #[inline(always)]
+    fn cheapest_step(&self, diagonal: bool) -> u64 {
+        self.tolls.cheapest_step(diagonal)
+    }
+
+    #[inline(always)]
+    fn dearest_step(&self) -> u64 {
+        self.tolls.dearest_step()
     }
 }

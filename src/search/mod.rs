@@ -11,6 +11,7 @@ mod metric;
 mod path;
 mod plan;
 pub(crate) mod priority;
+mod rings;
 mod searcher;
 mod sight;
 mod steps;

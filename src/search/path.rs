@@ -64,7 +64,8 @@ impl Path {
             let (step, steps) = (offset.signum(), offset.x.abs().max(offset.y.abs()));
             let entered = |n: i32| grid.terrain().cost(grid.layout().node(pair[0] + step * n));
             let sum = if step.x != 0 && step.y != 0 { &mut diagonal } else { &mut straight };
-            *sum += even_cost.map_or_else(|| (1..=steps).map(entered).sum(), |cost| cost * f64::from(steps));
+            *sum += even_cost
+                .map_or_else(|| (1..=steps).map(entered).sum(), |cost| cost * f64::from(steps));
             if std::mem::replace(&mut heading, step) == step {
                 corners.pop();
             }

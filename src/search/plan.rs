@@ -6,16 +6,18 @@ use super::frontier::{Calendar, Heap, Line, Stack, TwoLines};
 use super::jumps::{Jumps, elbow};
 use super::labels::Labels;
 use super::priority::{ByCost, Ranking};
+use super::rings::{Marks, Rings};
 use super::sight::Sight;
 use super::steps::{Dive, Steps, walk_back};
 use super::{Heuristic, Method, Order, Path, Query, Reach, TieBreak};
-use crate::grid::{Diagonal, Grid, Node, Point, Toll};
+use crate::grid::{Diagonal, Grid, Node, Point, Toll, Tolls};
 
 /// The memory of a search from one end, kept from query to query.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Scratch {
     pub labels: Labels,
     pub heap: Heap,
+    marks: Marks,
     stack: Stack,
     line: Line,
     two_lines: TwoLines,
@@ -62,7 +64,11 @@ impl Plan {
             (Order::Oldest, _) => Queue::Line,
             (_, Reach::BothEnds | Reach::Sight) => Queue::Heap,
             _ if !keys_only_rise => Queue::Heap,
-            (_, Reach::Steps) if spreads && even.is_some() && rule == Diagonal::Never => Queue::Line,
+            // Each of the many equal keys would have to be filed behind all the others.
+            _ if !spreads && ranking.tie_break == TieBreak::Oldest => Queue::Heap,
+            (_, Reach::Steps) if spreads && even.is_some() && rule == Diagonal::Never => {
+                Queue::Line
+            }
             (_, Reach::Steps) if spreads && even.is_some() => Queue::TwoLines,
             _ => Queue::Calendar,
         };
@@ -84,15 +90,28 @@ impl Plan {
         self.queue == Queue::Stack || matches!(self.reach(), Reach::Jumps | Reach::Sight)
     }
 
+    /// A calendar day that holds a handful of keys. No step may be shorter, or each would have to
+    /// be sorted into the day under way.
+    fn day_width(&self, grid: &Grid) -> u64 {
+        let Tolls { cheapest, dearest, .. } = grid.terrain().tolls();
+        let typical = cheapest.step(false).isqrt() * dearest.step(false).isqrt();
+        let width = if self.reach() == Reach::Jumps { typical } else { typical / 8 };
+        width.min(cheapest.step(false))
+    }
+
     /// Forgets the last search, and lets the start wait (and the goal, for a search from both ends).
     pub fn begin(&self, grid: &Grid, sides: &mut [Scratch; 2], observer: &mut impl Observer) {
         let used = if self.reach() == Reach::BothEnds { 2 } else { 1 };
         for (side, scratch) in sides.iter_mut().enumerate().take(used) {
             let (node, ranking) = (self.ends[side], &self.rankings[side]);
-            let key = ranking.key(0, node);
-            let step = Toll::new(grid.cheapest()).step(false);
-            scratch.labels.reset(grid.layout().len(), self.keeps_links());
-            scratch.labels.open(node, 0);
+            let at = grid.layout().point(node);
+            let key = ranking.key(0, at);
+            let step = self.even.map_or(0, |toll| toll.step(false));
+            let len = grid.layout().len();
+            if self.queue != Queue::Line {
+                scratch.labels.reset(len, self.keeps_links());
+                scratch.labels.open(node, 0);
+            }
             if self.keeps_links() {
                 scratch.labels.link(node, node, 0);
             }
@@ -102,7 +121,8 @@ impl Plan {
                     scratch.stack.push(key, node);
                 }
                 Queue::Line => {
-                    scratch.line.reset();
+                    scratch.marks.reset(len, scratch.line.history(), node, step);
+                    scratch.line.reset(len);
                     scratch.line.push(key, node);
                 }
                 Queue::TwoLines => {
@@ -110,10 +130,7 @@ impl Plan {
                     scratch.two_lines.push(key, node);
                 }
                 Queue::Calendar => {
-                    let dearest = grid.costs().next_back().map_or(1.0, |(cost, _)| cost);
-                    let typical = Toll::new((grid.cheapest() * dearest).sqrt()).step(false);
-                    let days_per_step = if self.reach() == Reach::Jumps { 8 } else { 256 };
-                    scratch.calendar.reset(key, typical / days_per_step, ranking.tie_break);
+                    scratch.calendar.reset(key, self.day_width(grid), ranking.tie_break);
                     scratch.calendar.push(key, node);
                 }
                 Queue::Heap => {
@@ -122,7 +139,7 @@ impl Plan {
                 }
             }
             observer.side(side);
-            observer.reached(Offer { node, parent: node, g: 0 });
+            observer.reached(Offer { node, at, parent: node, g: 0 });
         }
     }
 
@@ -140,20 +157,23 @@ impl Plan {
             self.meeting = meeting;
             return halt;
         }
-        let Scratch { labels, heap, stack, line, two_lines, calendar } = &mut sides[0];
-        let (ranking, terrain) = (&self.rankings[0], grid.terrain());
+        let Scratch { labels, marks, heap, stack, line, two_lines, calendar } = &mut sides[0];
+        let (ranking, terrain, moves) = (&self.rankings[0], grid.terrain().tolls(), grid.moves());
         let [start, goal] = self.ends.map(|end| grid.layout().point(end));
         macro_rules! run {
             ($frontier:expr, $priority:expr, $successors:expr) => {
-                explore(labels, $frontier, $priority, &$successors, observer, self.ends[1], budget)
+                run!(labels, $frontier, $priority, $successors)
+            };
+            ($ledger:expr, $frontier:expr, $priority:expr, $successors:expr) => {
+                explore($ledger, $frontier, $priority, &$successors, observer, self.ends[1], budget)
             };
         }
         macro_rules! step {
             ($frontier:expr, $priority:expr, $metric:expr) => {
                 if grid.diagonal() == Diagonal::Never {
-                    run!($frontier, $priority, Steps::<_, 4, false> { grid, metric: $metric })
+                    run!($frontier, $priority, Steps::<_, 4, false> { moves, metric: $metric })
                 } else {
-                    run!($frontier, $priority, Steps::<_, 8, false> { grid, metric: $metric })
+                    run!($frontier, $priority, Steps::<_, 8, false> { moves, metric: $metric })
                 }
             };
         }
@@ -168,13 +188,16 @@ impl Plan {
             }
             (Reach::Jumps, ..) => run!(heap, ranking, Jumps::new(grid, terrain, start, goal)),
             (_, Queue::Stack, _) => run!(stack, &ByCost, Dive(grid)),
-            (_, Queue::Line, Some(toll)) => step!(line, &ByCost, toll),
+            (_, Queue::Line, _) if grid.diagonal() == Diagonal::Never => {
+                run!(marks, line, &ByCost, Rings::<4>(moves))
+            }
+            (_, Queue::Line, _) => run!(marks, line, &ByCost, Rings::<8>(moves)),
             (_, Queue::TwoLines, Some(metric)) => {
-                run!(two_lines, &ByCost, Steps::<_, 8, false> { grid, metric })
+                run!(two_lines, &ByCost, Steps::<_, 8, false> { moves, metric })
             }
             (_, Queue::Calendar, Some(toll)) => step!(calendar, &ranking.axes, toll),
             (_, Queue::Calendar, None) => step!(calendar, &ranking.axes, terrain),
-            _ => run!(heap, ranking, Steps::<_, 8, true> { grid, metric: terrain }),
+            _ => run!(heap, ranking, Steps::<_, 8, true> { moves, metric: terrain }),
         }
     }
 
@@ -195,16 +218,20 @@ impl Plan {
                 node = parent;
             }
             corners.push(layout.point(start));
-        } else if let Some(toll) = self.even {
-            walk_back(grid, toll, labels, goal, corners);
+        } else if let (Queue::Line, Some(toll)) = (self.queue, self.even) {
+            walk_back(grid, toll, &sides[0].marks, (goal, sides[0].marks.g()), corners);
         } else {
-            walk_back(grid, grid.terrain(), labels, goal, corners);
+            walk_back(grid, grid.terrain().tolls(), labels, (goal, labels.cost_to(goal)), corners);
         }
         corners.reverse();
         let path = match self.reach() {
             Reach::Sight => Path::at_any_angle(grid, corners),
             _ => Path::along_grid(grid, corners),
         };
-        if self.method.smooth { path.smoothed(grid).expect("a path just found is clear") } else { path }
+        if self.method.smooth {
+            path.smoothed(grid).expect("a path just found is clear")
+        } else {
+            path
+        }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) struct ByCost;
 
 impl Priority for ByCost {
     #[inline(always)]
-    fn key(&self, g: u64, _node: Node) -> u64 {
+    fn key(&self, g: u64, _at: Point) -> u64 {
         g
     }
 }
@@ -20,7 +20,6 @@ impl Priority for ByCost {
 /// one but the Euclidean. As a priority, it ranks by g + h.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Axes {
-    layout: Layout,
     target: Point,
     longer: u64,
     shorter: u64,
@@ -36,8 +35,8 @@ impl Axes {
 
 impl Priority for Axes {
     #[inline(always)]
-    fn key(&self, g: u64, node: Node) -> u64 {
-        g + self.between(self.layout.point(node), self.target)
+    fn key(&self, g: u64, at: Point) -> u64 {
+        g + self.between(at, self.target)
     }
 }
 
@@ -48,6 +47,7 @@ pub(crate) struct Ranking {
     pub heuristic: Heuristic,
     pub tie_break: TieBreak,
     pub axes: Axes,
+    pub layout: Layout,
     origin: Point,
     weight: f64,
     /// The Euclidean estimate's rate.
@@ -71,7 +71,8 @@ impl Ranking {
             order,
             heuristic,
             tie_break: method.ties_under(grid.diagonal()),
-            axes: Axes { layout: *grid.layout(), target, longer, shorter },
+            axes: Axes { target, longer, shorter },
+            layout: *grid.layout(),
             origin,
             weight: method.weight_in_use(),
             per_length: (straight as f64).min(diagonal as f64 / SQRT_2),
@@ -102,8 +103,7 @@ impl Ranking {
 
     /// The estimate of the cost to go, weight included.
     #[inline]
-    pub fn h(&self, node: Node) -> u64 {
-        let point = self.axes.layout.point(node);
+    pub fn h(&self, point: Point) -> u64 {
         let ahead = self.between(point, self.axes.target);
         if self.both_ends {
             // Averaged so that the two sides' estimates add up to `span` at every cell, which is
@@ -119,23 +119,25 @@ impl Ranking {
     /// Ranks cells whose keys are equal: the lowest first.
     #[inline]
     pub fn tie(&self, node: Node) -> u32 {
-        let to_go = || self.axes.target - self.axes.layout.point(node);
+        let to_go = || self.axes.target - self.layout.point(node);
         match self.tie_break {
             TieBreak::Newest | TieBreak::Oldest => 0,
             TieBreak::NearGoal => (to_go().x.pow(2) + to_go().y.pow(2)) as u32,
-            TieBreak::NearLine => to_go().cross(self.axes.target - self.origin).unsigned_abs() as u32,
+            TieBreak::NearLine => {
+                to_go().cross(self.axes.target - self.origin).unsigned_abs() as u32
+            }
         }
     }
 }
 
 impl Priority for Ranking {
     #[inline]
-    fn key(&self, g: u64, node: Node) -> u64 {
+    fn key(&self, g: u64, at: Point) -> u64 {
         match self.order {
             Order::Oldest | Order::Newest => 0,
             Order::Cost => g,
-            Order::Estimate => self.h(node),
-            Order::Total => g + self.h(node),
+            Order::Estimate => self.h(at),
+            Order::Total => g + self.h(at),
         }
     }
 }

@@ -12,6 +12,8 @@ pub(crate) struct Sight<'a>(pub &'a Grid);
 const ROUNDING: u64 = 2;
 
 impl Successors for Sight<'_> {
+    type Ledger = Labels;
+
     fn expand<O: Observer>(
         &self,
         from: Node,
@@ -24,7 +26,7 @@ impl Successors for Sight<'_> {
         let units = |cost: f64| (cost * UNIT as f64) as u64;
         let line = |from: Node, to: Node| line_cost(grid, layout.point(from), layout.point(to));
         let behind = labels.parent(from);
-        let behind_g = labels.g(behind).expect("a parent has been explored");
+        let behind_g = labels.cost_to(behind);
         let cheapest = grid.cheapest();
         let legal = any_angle_rule(grid).legal()[usize::from(grid.open_around(from))];
         for direction in directions(legal) {
@@ -42,7 +44,7 @@ impl Successors for Sight<'_> {
             if labels.is_dearer(node, g) {
                 labels.open(node, g);
                 labels.link(node, parent, direction);
-                accepted(Offer { node, parent, g }, observer);
+                accepted(Offer { node, at: layout.point(node), parent, g }, observer);
             }
         }
     }

@@ -1,21 +1,23 @@
 //! Going on to a cell's neighbours, and finding the way back afterwards.
 
-use super::engine::{Observer, Offer, Successors};
+use super::engine::{Ledger, Observer, Offer, Successors};
 use super::labels::Labels;
 use super::metric::Metric;
-use crate::grid::moves::{Direction, directions, has, is_diagonal};
-use crate::grid::{Grid, Node, Point, UNIT};
+use crate::grid::moves::{Direction, STEPS, directions, has, is_diagonal};
+use crate::grid::{Grid, Moves, Node, Point, UNIT, unrolled};
 
 /// Offers each legal step in the first `N` directions.
 ///
 /// `GUARDED` keeps explored cells closed when a cheaper way to them turns up, which only a search
 /// that may overestimate can find.
 pub(crate) struct Steps<'a, M, const N: usize, const GUARDED: bool> {
-    pub grid: &'a Grid,
+    pub moves: Moves<'a>,
     pub metric: M,
 }
 
 impl<M: Metric, const N: usize, const GUARDED: bool> Successors for Steps<'_, M, N, GUARDED> {
+    type Ledger = Labels;
+
     #[inline(always)]
     fn expand<O: Observer>(
         &self,
@@ -25,18 +27,23 @@ impl<M: Metric, const N: usize, const GUARDED: bool> Successors for Steps<'_, M,
         observer: &mut O,
         mut accepted: impl FnMut(Offer, &mut O),
     ) {
-        let layout = self.grid.layout();
-        let offer = |direction: Direction| {
-            g + self.metric.step(parent, layout.neighbour(parent, direction), is_diagonal(direction))
-        };
-        let legal = if N == 4 { self.grid.open_around(parent) } else { self.grid.legal_steps(parent) };
-        for direction in directions(legal & labels.dearer_around::<N>(layout, parent, offer)) {
-            let (node, g) = (layout.neighbour(parent, direction), offer(direction));
-            if !(GUARDED && labels.is_closed(node)) {
-                labels.open(node, g);
-                accepted(Offer { node, parent, g }, observer);
+        let (layout, legal) = (&self.moves.layout, self.moves.legal::<N>(parent));
+        let (nodes, from) = (layout.window(parent), layout.point(parent));
+        let mut window = labels.window(nodes.clone(), g + self.metric.dearest_step());
+        unrolled!(for direction in 0..N {
+            let place = layout.within(direction);
+            let node = nodes.start + place;
+            // Most neighbours are cheaper than this cell already, whatever the step would cost.
+            if window.is_dearer(place, g + self.metric.cheapest_step(is_diagonal(direction)))
+                && has(legal, direction)
+            {
+                let g = g + self.metric.step(parent, node, is_diagonal(direction));
+                if window.is_dearer(place, g) && !(GUARDED && window.is_closed(place)) {
+                    window.open(place, g);
+                    accepted(Offer { node, at: from + STEPS[direction], parent, g }, observer);
+                }
             }
-        }
+        });
     }
 }
 
@@ -44,6 +51,8 @@ impl<M: Metric, const N: usize, const GUARDED: bool> Successors for Steps<'_, M,
 pub(crate) struct Dive<'a>(pub &'a Grid);
 
 impl Successors for Dive<'_> {
+    type Ledger = Labels;
+
     fn expand<O: Observer>(
         &self,
         parent: Node,
@@ -59,25 +68,24 @@ impl Successors for Dive<'_> {
             if !labels.is_closed(node) {
                 labels.open(node, g);
                 labels.link(node, parent, direction);
-                accepted(Offer { node, parent, g }, observer);
+                accepted(Offer { node, at: self.0.layout().point(node), parent, g }, observer);
             }
         }
     }
 }
 
-/// Adds the turning points from `node` back to the origin to `corners`.
+/// Adds the turning points from `node`, reached at a cost of `g`, back to the origin to `corners`.
 ///
 /// Any explored neighbour whose cost and step add up to a cell's own is as good as its parent.
 /// Taking the longest straight run of those each time leaves out needless kinks.
 pub(crate) fn walk_back(
     grid: &Grid,
     metric: impl Metric,
-    labels: &Labels,
-    mut node: Node,
+    ledger: &impl Ledger,
+    (mut node, mut g): (Node, u64),
     corners: &mut Vec<Point>,
 ) {
     let layout = grid.layout();
-    let mut g = labels.g(node).expect("the walk starts from a reached cell");
     corners.push(layout.point(node));
     while g > 0 {
         let run = |direction: Direction| {
@@ -85,14 +93,16 @@ pub(crate) fn walk_back(
             while has(grid.legal_steps(node), direction) {
                 let behind = layout.neighbour(node, direction);
                 match g.checked_sub(metric.step(behind, node, is_diagonal(direction))) {
-                    Some(less) if labels.is_closed_at(behind, less) => (node, g) = (behind, less),
+                    Some(less) if ledger.is_closed_at(behind, less) => (node, g) = (behind, less),
                     _ => break,
                 }
                 steps += 1;
             }
-            (steps, node, g)
+            // Where a diagonal step counts the same as a straight one, it is the last resort.
+            let preferred = !is_diagonal(direction) || !metric.counts_steps();
+            ((preferred, steps), node, g)
         };
-        let runs = directions(grid.legal_steps(node)).map(run).filter(|run| run.0 > 0);
+        let runs = directions(grid.legal_steps(node)).map(run).filter(|run| run.0.1 > 0);
         (_, node, g) = runs.max_by_key(|run| run.0).expect("a reached cell has an explored parent");
         corners.push(layout.point(node));
     }

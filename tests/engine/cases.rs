@@ -13,10 +13,11 @@ fn every_algorithm_passes_every_case() {
         let rule = Diagonal::from_id(case["diagonal"].as_str().unwrap()).unwrap();
         let rows: Vec<String> = from_value(case["grid"].clone()).unwrap();
         let grid = random::drawn(&rows).with_diagonal(rule);
-        let [start, goal] =
-            ["start", "goal"].map(|end| Point::from(from_value::<[i32; 2]>(case[end].clone()).unwrap()));
+        let [start, goal] = ["start", "goal"]
+            .map(|end| Point::from(from_value::<[i32; 2]>(case[end].clone()).unwrap()));
         for method in Algorithm::ALL.iter().map(|&algorithm| Method::from(algorithm)) {
-            let status = match searcher.find(&grid, Query::new(start, goal).using(method)).unwrap() {
+            let status = match searcher.find(&grid, Query::new(start, goal).using(method)).unwrap()
+            {
                 Outcome::Found(path) => {
                     oracle::check(&grid, &path, start, goal);
                     let best = oracle::close(path.cost(), case["cost"].as_f64().unwrap());

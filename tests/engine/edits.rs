@@ -36,7 +36,11 @@ fn regions_are_what_a_flood_reaches() {
         let Case { grid, start, .. } = case(seed);
         let reached = distances(&grid, start, |cost| cost);
         for at in grid.points() {
-            assert_eq!(grid.region(at) == grid.region(start), reached.contains_key(&at), "seed {seed}");
+            assert_eq!(
+                grid.region(at) == grid.region(start),
+                reached.contains_key(&at),
+                "seed {seed}"
+            );
         }
     }
 }

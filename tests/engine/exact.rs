@@ -81,7 +81,9 @@ fn smoothing_never_makes_a_path_dearer() {
         let Outcome::Found(path) = find_path(&grid, start, goal).unwrap() else { continue };
         let cost = |at: Point| crate::oracle::cost_at(&grid, at).unwrap();
         let cells: Vec<Point> = path.cells().collect();
-        let halves = |pair: &[Point]| pair[0].distance(pair[1]) * f64::midpoint(cost(pair[0]), cost(pair[1]));
+        let halves = |pair: &[Point]| {
+            pair[0].distance(pair[1]) * f64::midpoint(cost(pair[0]), cost(pair[1]))
+        };
         let smooth = path.smoothed(&grid).unwrap();
         check(&grid, &smooth, start, goal);
         assert!(smooth.cost() <= cells.windows(2).map(halves).sum::<f64>() + 1e-6, "seed {seed}");

@@ -32,7 +32,11 @@ fn perfect_mazes_have_one_way_between_any_two_cells() {
             let made = generate(kind, width, height, 3).unwrap();
             let reached = distances(&made.grid, made.start, |cost| cost);
             let links: usize = reached.keys().map(|&at| steps_from(&made.grid, at).count()).sum();
-            assert_eq!(reached.len(), width * height - made.grid.walls(), "{kind:?} {width}x{height}");
+            assert_eq!(
+                reached.len(),
+                width * height - made.grid.walls(),
+                "{kind:?} {width}x{height}"
+            );
             assert_eq!(links / 2, reached.len() - 1, "{kind:?} {width}x{height}");
         }
     }
@@ -55,7 +59,9 @@ fn the_default_layout_tells_bfs_from_a_star() {
             .map(|seed| {
                 let made = generate(Kind::default(), width, height, seed).unwrap();
                 let [bfs, a_star] = [Algorithm::Bfs, Algorithm::AStar].map(|algorithm| {
-                    searcher.find(&made.grid, Query::new(made.start, made.goal).using(algorithm)).unwrap();
+                    searcher
+                        .find(&made.grid, Query::new(made.start, made.goal).using(algorithm))
+                        .unwrap();
                     searcher.explored() as f64
                 });
                 a_star / bfs
@@ -72,7 +78,10 @@ fn the_nearest_cell_is_the_nearest() {
         let Case { grid, start, .. } = case(seed);
         let walls = grid.points().filter(|&at| !grid.is_open(at));
         let found = nearest(&grid, start, |at| !grid.is_open(at));
-        assert_eq!(found.map(|at| at.distance(start)), walls.map(|at| at.distance(start)).reduce(f64::min));
+        assert_eq!(
+            found.map(|at| at.distance(start)),
+            walls.map(|at| at.distance(start)).reduce(f64::min)
+        );
     }
 }
 

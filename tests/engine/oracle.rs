@@ -74,17 +74,20 @@ pub fn close(one: f64, other: f64) -> bool {
 /// The cost of a straight line, by clipping it to every cell near it. Panics if it is illegal.
 fn line(grid: &Grid, from: Point, to: Point) -> f64 {
     let inside = |centre: i32, from: i32, to: i32| {
-        let times = [-0.5, 0.5].map(|edge| (f64::from(centre - from) + edge) / f64::from(to - from));
+        let times =
+            [-0.5, 0.5].map(|edge| (f64::from(centre - from) + edge) / f64::from(to - from));
         (times[0].min(times[1]), times[0].max(times[1]))
     };
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let mut total = 0.0;
     for y in from.y.min(to.y)..=from.y.max(to.y) {
         for x in from.x.min(to.x)..=from.x.max(to.x) {
-            let (at, across, down) = (Point::new(x, y), inside(x, from.x, to.x), inside(y, from.y, to.y));
+            let (at, across, down) =
+                (Point::new(x, y), inside(x, from.x, to.x), inside(y, from.y, to.y));
             let share = across.1.min(down.1).min(1.0) - across.0.max(down.0).max(0.0);
             if share > 1e-9 {
-                total += share * cost_at(grid, at).unwrap_or_else(|| panic!("crosses the wall {at}"));
+                total +=
+                    share * cost_at(grid, at).unwrap_or_else(|| panic!("crosses the wall {at}"));
                 if at != to && (across.1 - down.1).abs() < 1e-9 {
                     let needed = match grid.diagonal() {
                         Diagonal::Never | Diagonal::NoCorners => 2,

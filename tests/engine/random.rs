@@ -42,7 +42,11 @@ pub fn case(seed: u64) -> Case {
     let patch = rng.i32(1..9);
     let mut grid = Grid::from_fn(width, height, |at| {
         let mut of_patch = Rng::with_seed(seed ^ ((at.x / patch) * 997 + at.y / patch) as u64);
-        if rng.f64() < walls { Cell::Wall } else { Cell::Open(costs[of_patch.usize(..costs.len())]) }
+        if rng.f64() < walls {
+            Cell::Wall
+        } else {
+            Cell::Open(costs[of_patch.usize(..costs.len())])
+        }
     })
     .unwrap()
     .with_diagonal(any::<Diagonal>(&mut rng));

@@ -38,7 +38,11 @@ fn any_angle_paths_cross_open_ground_in_one_line() {
     let grid = Grid::new(30, 20).unwrap();
     for method in [Theta.into(), Method { smooth: true, ..Algorithm::AStar.into() }] {
         for Point { x, y } in grid.points().skip(1) {
-            assert_eq!(path(&grid, method, (0, 0), (x, y)).corners().len(), 2, "{method:?} {x},{y}");
+            assert_eq!(
+                path(&grid, method, (0, 0), (x, y)).corners().len(),
+                2,
+                "{method:?} {x},{y}"
+            );
         }
     }
 }

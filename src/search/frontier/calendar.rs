@@ -1,110 +1,120 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Tickets;
 use crate::grid::Node;
 use crate::search::TieBreak;
-use crate::search::engine::Frontier;
+use crate::search::engine::{Frontier, Ledger};
 
-const DAYS: usize = 4096;
-const NONE: u32 = u32::MAX;
+const DAYS: usize = 256;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    /// The part of the key within its day, then the ticket.
-    rank: u64,
-    node: u32,
-    /// The next slot of the same day, or the next free one.
-    next: u32,
+/// The part of a key within its day in the high half, and a node in the low half.
+type Entry = u64;
+
+fn time(entry: Entry) -> u32 {
+    (entry >> 32) as u32
 }
 
 /// A calendar queue, for searches that never push a key below the one they took last.
 ///
-/// Keys are filed unsorted under a ring of narrow ranges, the days. A day is sorted when its turn
-/// comes, so the order is exact however wide the days are: their width only affects the speed.
-#[derive(Debug, Clone, Default)]
+/// Keys are filed unsorted under a ring of ranges, the days. A day is sorted when its turn comes,
+/// so the order is exact however wide the days are: their width only affects the speed.
+#[derive(Debug, Clone)]
 pub(crate) struct Calendar {
     /// Today's entries, the next one last.
     agenda: Vec<Entry>,
-    today: u64,
+    /// The key at which today begins.
+    dawn: u64,
+    today: usize,
     day_bits: u32,
-    /// The first slot of each day.
-    heads: Vec<u32>,
-    /// A bit for each day that has entries.
-    busy: Vec<u64>,
-    slots: Vec<Entry>,
-    free: u32,
-    /// Entries beyond the ring, with their days.
-    later: BinaryHeap<Reverse<(u64, Entry)>>,
-    tickets: Tickets,
+    /// Each day's entries, in the order in which they came.
+    days: Box<[Vec<Entry>; DAYS]>,
+    /// Keys beyond the ring, each with its place in the order of arrival and its node.
+    later: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    postponed: u32,
+    newest_first: bool,
+}
+
+impl Default for Calendar {
+    fn default() -> Self {
+        Self {
+            agenda: Vec::new(),
+            dawn: 0,
+            today: 0,
+            day_bits: 0,
+            days: Box::new([const { Vec::new() }; DAYS]),
+            later: BinaryHeap::new(),
+            postponed: 0,
+            newest_first: true,
+        }
+    }
 }
 
 impl Calendar {
     /// Empties the queue, for keys from `first` up and days about `width` wide.
     pub fn reset(&mut self, first: u64, width: u64, tie_break: TieBreak) {
-        self.heads.resize(DAYS, NONE);
-        self.busy.resize(DAYS / 64, 0);
-        for (word, heads) in self.busy.iter_mut().zip(self.heads.chunks_mut(64)) {
-            if std::mem::take(word) != 0 {
-                heads.fill(NONE);
-            }
-        }
+        self.days.iter_mut().for_each(Vec::clear);
         self.agenda.clear();
-        self.slots.clear();
         self.later.clear();
-        self.free = NONE;
+        (self.dawn, self.today, self.postponed) = (first, 0, 0);
         self.day_bits = width.max(1).ilog2().min(32);
-        self.today = first >> self.day_bits;
-        self.tickets = Tickets::new(tie_break);
+        self.newest_first = tie_break != TieBreak::Oldest;
     }
 
+    /// How many days ahead a key is due, and its entry.
     #[inline(always)]
-    fn file(&mut self, day: u64, mut entry: Entry) {
-        let day = day as usize % DAYS;
-        entry.next = self.heads[day];
-        self.busy[day / 64] |= 1 << (day % 64);
-        if let Some(slot) = self.slots.get_mut(self.free as usize) {
-            self.heads[day] = std::mem::replace(&mut self.free, slot.next);
-            *slot = entry;
+    fn date(&self, key: u64, node: Node) -> (u64, Entry) {
+        let wait = key - self.dawn;
+        (wait >> self.day_bits, (wait & ((1 << self.day_bits) - 1)) << 32 | node as u64)
+    }
+
+    #[inline(never)]
+    fn squeeze_in(&mut self, entry: Entry) {
+        let after = self.agenda.iter().rposition(|&other| {
+            u64::from(time(other)) + u64::from(self.newest_first) > u64::from(time(entry))
+        });
+        self.agenda.insert(after.map_or(0, |at| at + 1), entry);
+    }
+
+    #[inline(never)]
+    fn postpone(&mut self, key: u64, node: Node) {
+        self.postponed += 1;
+        self.later.push(Reverse((key, self.postponed, node as u32)));
+    }
+
+    /// Moves on to the next day that has entries, and sorts those that are still waiting.
+    #[inline(never)]
+    fn turn_page(&mut self, ledger: &impl Ledger) -> Option<()> {
+        if let Some(ahead) =
+            (1..DAYS).find(|ahead| !self.days[(self.today + ahead) % DAYS].is_empty())
+        {
+            self.today = (self.today + ahead) % DAYS;
+            self.dawn += (ahead as u64) << self.day_bits;
         } else {
-            self.heads[day] = self.slots.len() as u32;
-            self.slots.push(entry);
+            self.dawn = self.later.peek()?.0.0;
         }
-    }
-
-    #[inline(always)]
-    fn next_busy_day(&self) -> Option<u64> {
-        let mut day = self.today;
-        while day <= self.today + DAYS as u64 {
-            let ahead = self.busy[day as usize % DAYS / 64] >> (day % 64);
-            if ahead != 0 {
-                return Some(day + u64::from(ahead.trailing_zeros()));
-            }
-            day = (day | 63) + 1;
-        }
-        self.later.peek().map(|Reverse((day, _))| *day)
-    }
-
-    #[inline(always)]
-    fn turn_page(&mut self) -> Option<()> {
-        self.today = self.next_busy_day()?;
-        while let Some(&Reverse((day, entry))) = self.later.peek()
-            && day < self.today + DAYS as u64
+        while let Some(&Reverse((key, _, node))) = self.later.peek()
+            && let (ahead, entry) = self.date(key, node as Node)
+            && ahead < DAYS as u64
         {
             self.later.pop();
-            self.file(day, entry);
+            self.days[(self.today + ahead as usize) % DAYS].push(entry);
         }
-        let day = self.today as usize % DAYS;
-        self.busy[day / 64] &= !(1 << (day % 64));
-        let mut at = std::mem::replace(&mut self.heads[day], NONE);
-        while let Some(slot) = self.slots.get_mut(at as usize) {
-            self.agenda.push(*slot);
-            let next = std::mem::replace(&mut slot.next, self.free);
-            self.free = std::mem::replace(&mut at, next);
+        let due = &mut self.days[self.today % DAYS];
+        // To sort by time and then by arrival, an entry's place stands in for its node meanwhile.
+        let flip = if self.newest_first { u64::from(u32::MAX) << 32 } else { u64::MAX };
+        self.agenda.resize(due.len(), 0);
+        let agenda = self.agenda.as_mut_slice();
+        let mut kept = 0;
+        for (place, &entry) in due.iter().enumerate() {
+            agenda[kept] = (entry >> 32 << 32 | place as u64) ^ flip;
+            kept += usize::from(!ledger.is_spent(entry as u32 as Node));
         }
-        if self.agenda.len() > 1 {
-            self.agenda.sort_unstable_by_key(|entry| Reverse(entry.rank));
+        self.agenda.truncate(kept);
+        self.agenda.sort_unstable();
+        for entry in &mut self.agenda {
+            *entry = due[(*entry ^ flip) as u32 as usize];
         }
+        due.clear();
         Some(())
     }
 }
@@ -112,28 +122,30 @@ impl Calendar {
 impl Frontier for Calendar {
     #[inline(always)]
     fn push(&mut self, key: u64, node: Node) {
-        let day = key >> self.day_bits;
-        let rank = (key - (day << self.day_bits)) << 32 | u64::from(self.tickets.take());
-        let entry = Entry { rank, node: node as u32, next: NONE };
-        if day == self.today {
-            if self.agenda.last().is_none_or(|next| rank < next.rank) {
-                self.agenda.push(entry);
-            } else {
-                let place = self.agenda.partition_point(|other| other.rank > rank);
-                self.agenda.insert(place, entry);
+        match self.date(key, node) {
+            (0, entry) => match self.agenda.last() {
+                Some(&next)
+                    if u64::from(time(next)) + u64::from(self.newest_first)
+                        <= u64::from(time(entry)) =>
+                {
+                    self.squeeze_in(entry)
+                }
+                _ => self.agenda.push(entry),
+            },
+            (ahead, entry) if ahead < DAYS as u64 => {
+                self.days[(self.today + ahead as usize) % DAYS].push(entry);
             }
-        } else if day - self.today < DAYS as u64 {
-            self.file(day, entry);
-        } else {
-            self.later.push(Reverse((day, entry)));
+            _ => self.postpone(key, node),
         }
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Node> {
-        if self.agenda.is_empty() {
-            self.turn_page()?;
+    fn pop(&mut self, ledger: &impl Ledger) -> Option<Node> {
+        loop {
+            if let Some(entry) = self.agenda.pop() {
+                return Some(entry as u32 as Node);
+            }
+            self.turn_page(ledger)?;
         }
-        self.agenda.pop().map(|entry| entry.node as Node)
     }
 }

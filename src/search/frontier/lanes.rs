@@ -1,9 +1,9 @@
 //! Queues that need no sorting, because cells arrive in the order of their keys.
 
-use std::collections::VecDeque;
+use std::hint::select_unpredictable;
 
 use crate::grid::Node;
-use crate::search::engine::Frontier;
+use crate::search::engine::{Frontier, Ledger};
 
 /// Last in, first out.
 #[derive(Debug, Clone, Default)]
@@ -20,72 +20,109 @@ impl Frontier for Stack {
         self.0.push(node as u32);
     }
 
-    fn pop(&mut self) -> Option<Node> {
+    fn pop(&mut self, _ledger: &impl Ledger) -> Option<Node> {
         self.0.pop().map(|node| node as Node)
     }
 }
 
-/// First in, first out: one batch is taken while the next one gathers.
+/// First in, first out, for searches that push each cell once.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Line {
-    batch: Vec<u32>,
+    /// Room for every cell, of which only the pages in use are ever handed out.
+    nodes: Vec<u32>,
     taken: usize,
-    gathering: Vec<u32>,
+    pushed: usize,
 }
 
 impl Line {
-    pub fn reset(&mut self) {
-        self.batch.clear();
-        self.gathering.clear();
+    pub fn reset(&mut self, len: usize) {
+        if self.nodes.len() < len {
+            self.nodes = vec![0; len];
+        }
+        (self.taken, self.pushed) = (0, 0);
+    }
+
+    /// Every cell pushed since the last reset.
+    pub fn history(&self) -> &[u32] {
+        &self.nodes[..self.pushed]
     }
 }
 
 impl Frontier for Line {
     #[inline(always)]
     fn push(&mut self, _key: u64, node: Node) {
-        self.gathering.push(node as u32);
+        self.nodes[self.pushed] = node as u32;
+        self.pushed += 1;
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Node> {
-        if self.taken >= self.batch.len() {
-            std::mem::swap(&mut self.batch, &mut self.gathering);
-            self.gathering.clear();
-            self.taken = 0;
-        }
-        self.taken += 1;
-        self.batch.get(self.taken - 1).map(|&node| node as Node)
+    fn pop(&mut self, _ledger: &impl Ledger) -> Option<Node> {
+        (self.taken < self.pushed).then(|| {
+            self.taken += 1;
+            self.nodes[self.taken - 1] as Node
+        })
     }
 }
 
 /// Dijkstra's queue where steps have just two costs. The cells reached by each kind of step arrive
-/// cheapest first, so the cheapest of all is at the head of one of two lines.
+/// cheapest first, so merging two lines sorts them. No cell within a straight step of the cheapest
+/// can be overtaken, so those are merged in one batch.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct TwoLines {
-    lines: [VecDeque<(u64, u32)>; 2],
-    latest: u64,
+    lines: [Vec<(u64, u32)>; 2],
+    batch: Vec<(u64, u32)>,
+    taken: usize,
+    /// A key above this was reached by a diagonal step.
+    straight_key: u64,
     straight: u64,
 }
 
 impl TwoLines {
     pub fn reset(&mut self, straight: u64) {
-        self.lines.iter_mut().for_each(VecDeque::clear);
-        (self.latest, self.straight) = (0, straight);
+        self.lines.iter_mut().for_each(Vec::clear);
+        self.batch.clear();
+        (self.straight_key, self.straight) = (0, straight);
+    }
+
+    #[inline(never)]
+    fn merge(&mut self) {
+        let cheapest = self.lines.iter().filter_map(|line| line.first()).map(|head| head.0).min();
+        let limit = cheapest.unwrap_or(0) + self.straight;
+        let due = self.lines.each_ref().map(|line| line.partition_point(|entry| entry.0 < limit));
+        self.lines.iter_mut().for_each(|line| line.push((u64::MAX, 0)));
+        let [straight, diagonal] = self.lines.each_ref().map(Vec::as_slice);
+        let (mut one, mut other) = (0, 0);
+        self.batch.clear();
+        self.batch.extend((0..due[0] + due[1]).map(|_| {
+            // Of two equal keys, the one reached by the longer step was pushed earlier.
+            let first = straight[one].0 < diagonal[other].0;
+            let entry = select_unpredictable(first, &straight[one], &diagonal[other]);
+            one += usize::from(first);
+            other += usize::from(!first);
+            *entry
+        }));
+        for (line, due) in self.lines.iter_mut().zip(due) {
+            line.pop();
+            line.drain(..due);
+        }
+        self.taken = 0;
     }
 }
 
 impl Frontier for TwoLines {
     #[inline(always)]
     fn push(&mut self, key: u64, node: Node) {
-        self.lines[usize::from(key > self.latest + self.straight)].push_back((key, node as u32));
+        self.lines[usize::from(key > self.straight_key)].push((key, node as u32));
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Node> {
-        let head = |line: usize| self.lines[line].front().map_or(u64::MAX, |entry| entry.0);
-        // Of two equal keys, the one reached by the longer step was pushed earlier.
-        let (key, node) = self.lines[usize::from(head(1) <= head(0))].pop_front()?;
-        self.latest = key;
+    fn pop(&mut self, _ledger: &impl Ledger) -> Option<Node> {
+        if self.taken >= self.batch.len() {
+            self.merge();
+        }
+        let &(key, node) = self.batch.get(self.taken)?;
+        self.taken += 1;
+        self.straight_key = key + self.straight;
         Some(node as Node)
     }
 }
