@@ -62,8 +62,12 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    fn new(cause: impl Into<String>) -> Self {
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
         Self { line: None, cause: cause.into() }
+    }
+
+    pub(crate) fn too_long() -> Self {
+        Self::new(format!("it is past the limit of {} MiB", MAX_BYTES >> 20))
     }
 
     fn at(line: usize, cause: impl Into<String>) -> Self {
@@ -74,6 +78,15 @@ impl ReadError {
 impl From<grid::Error> for ReadError {
     fn from(error: grid::Error) -> Self {
         Self::new(error.to_string())
+    }
+}
+
+impl From<serde_json::Error> for ReadError {
+    fn from(error: serde_json::Error) -> Self {
+        let text = error.to_string();
+        let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
+        let cause = if error.is_eof() { "it is cut short" } else { cause };
+        Self { line: Some(error.line()).filter(|&line| line > 0), cause: format!("{cause:.200}") }
     }
 }
 
@@ -106,13 +119,7 @@ pub fn read(bytes: &[u8], legend: &Legend) -> Result<Level, ReadError> {
 /// # Errors
 /// If it is past [`MAX_BYTES`].
 pub fn check_length(bytes: u64) -> Result<(), ReadError> {
-    if bytes > MAX_BYTES as u64 {
-        return Err(ReadError::new(format!(
-            "the file is past the limit of {} MiB",
-            MAX_BYTES >> 20
-        )));
-    }
-    Ok(())
+    if bytes > MAX_BYTES as u64 { Err(ReadError::too_long()) } else { Ok(()) }
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {

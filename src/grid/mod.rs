@@ -106,16 +106,28 @@ impl Grid {
         height: usize,
         mut cell_at: impl FnMut(Point) -> Cell,
     ) -> Result<Self, Error> {
+        Self::from_rows(width, height, |y, row| {
+            row.extend((0..width).map(|x| cell_at(Point::new(x as i32, y as i32))));
+            Ok(())
+        })
+    }
+
+    /// A grid whose rows `fill` puts into an empty vector, one after another.
+    pub(crate) fn from_rows<E: From<Error>>(
+        width: usize,
+        height: usize,
+        mut fill: impl FnMut(usize, &mut Vec<Cell>) -> Result<(), E>,
+    ) -> Result<Self, E> {
         Self::check_size(width, height)?;
         let layout = Layout::new(width, height);
         let mut terrain = Terrain::new(layout.len());
-        let mut open = vec![0u8; layout.len()];
-        for y in 0..height as i32 {
-            for x in 0..width as i32 {
-                let point = Point::new(x, y);
-                if let Cell::Open(cost) = cell_at(point).checked()? {
-                    terrain.open(layout.node(point), cost);
-                    open[layout.node(point)] = 1;
+        let (mut open, mut row) = (vec![0u8; layout.len()], Vec::with_capacity(width));
+        for y in 0..height {
+            fill(y, &mut row)?;
+            for (node, cell) in (layout.node(Point::new(0, y as i32))..).zip(row.drain(..).take(width)) {
+                if let Cell::Open(cost) = cell.checked()? {
+                    terrain.open(node, cost);
+                    open[node] = 1;
                 }
             }
         }
@@ -359,6 +371,12 @@ impl Grid {
     pub(crate) fn known_apart(&self, one: Node, other: Node) -> bool {
         let regions = if self.changing { self.regions.get() } else { Some(self.regions()) };
         regions.is_some_and(|regions| regions.of(one) != regions.of(other))
+    }
+
+    /// Roughly the memory that it holds.
+    #[cfg(feature = "visual")]
+    pub(crate) fn bytes(&self) -> usize {
+        self.layout.len() * if self.is_uniform() { 2 } else { 6 }
     }
 
     pub(crate) fn stops(&self) -> &Stops {

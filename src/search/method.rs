@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Diagonal, Error, Grid, Point, named_enum};
+use crate::grid::{Diagonal, Error, Grid, Node, Point, named_enum};
 
 named_enum! {
     /// A way to search.
@@ -141,13 +141,18 @@ pub struct Method {
 
 impl From<Algorithm> for Method {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, heuristic: None, weight: 1.0, tie_break: None, smooth: false }
+        Self::new(algorithm)
     }
 }
 
 impl Method {
     /// The weights that a search can have.
     pub const WEIGHTS: RangeInclusive<f64> = 0.0..=1000.0;
+
+    /// The algorithm with the settings that fit any grid.
+    pub const fn new(algorithm: Algorithm) -> Self {
+        Self { algorithm, heuristic: None, weight: 1.0, tie_break: None, smooth: false }
+    }
 
     /// The estimate in use. By default it is the closest one that is never too high under the
     /// rule, and none for bidirectional search.
@@ -245,6 +250,12 @@ impl Query {
     #[must_use]
     pub fn using(self, method: impl Into<Method>) -> Self {
         Self { method: Some(method.into()), ..self }
+    }
+
+    /// Its ends, if it is a valid query on `grid`.
+    pub(crate) fn nodes(&self, grid: &Grid) -> Result<[Node; 2], Error> {
+        self.method.map(Method::checked).transpose()?;
+        Ok([grid.node(self.start)?, grid.node(self.goal)?])
     }
 
     /// The method that answers this query on `grid`.

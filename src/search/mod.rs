@@ -16,6 +16,8 @@ mod searcher;
 mod sight;
 mod steps;
 
+#[cfg(feature = "visual")]
+pub use line::staircase;
 pub use method::{Algorithm, Heuristic, Method, Order, Query, Reach, TieBreak};
 pub use path::{Outcome, Path};
 pub use searcher::{Searcher, find_path};

@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use super::engine::Priority;
 use super::{Heuristic, Method, Order, Reach, TieBreak};
-use crate::grid::{Grid, Layout, Node, Point, Toll};
+use crate::grid::{Diagonal, Grid, Layout, Node, Point, Toll};
 
 /// Ranks by the cost so far alone.
 pub(crate) struct ByCost;
@@ -48,6 +48,8 @@ pub(crate) struct Ranking {
     pub tie_break: TieBreak,
     pub axes: Axes,
     pub layout: Layout,
+    #[cfg_attr(not(feature = "visual"), allow(dead_code, reason = "only a recording reads it"))]
+    pub rule: Diagonal,
     origin: Point,
     weight: f64,
     /// The Euclidean estimate's rate.
@@ -73,6 +75,7 @@ impl Ranking {
             tie_break: method.ties_under(grid.diagonal()),
             axes: Axes { target, longer, shorter },
             layout: *grid.layout(),
+            rule: grid.diagonal(),
             origin,
             weight: method.weight_in_use(),
             per_length: (straight as f64).min(diagonal as f64 / SQRT_2),
@@ -88,8 +91,9 @@ impl Ranking {
             && matches!(self.tie_break, TieBreak::Newest | TieBreak::Oldest)
     }
 
+    /// The estimate between two cells, without the weight.
     #[inline]
-    fn between(&self, one: Point, other: Point) -> u64 {
+    pub fn between(&self, one: Point, other: Point) -> u64 {
         match self.heuristic {
             Heuristic::Euclidean => (self.per_length * one.distance(other)) as u64,
             _ => self.axes.between(one, other),

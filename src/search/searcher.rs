@@ -84,8 +84,7 @@ impl Searcher {
         query: Query,
         budget: usize,
     ) -> Result<Option<Outcome>, Error> {
-        let (start, goal) = (grid.node(query.start)?, grid.node(query.goal)?);
-        query.method.map(super::Method::checked).transpose()?;
+        let [start, goal] = query.nodes(grid)?;
         if grid.is_open_node(start) && grid.is_open_node(goal) && grid.known_apart(start, goal) {
             (self.paused, self.explored) = (None, 0);
             return Ok(Some(Outcome::NoPath));
@@ -136,5 +135,26 @@ impl Searcher {
                 None
             }
         }
+    }
+}
+
+#[cfg(feature = "visual")]
+impl Searcher {
+    /// Forgets a paused search, so that the same query begins afresh.
+    pub(crate) fn abandon(&mut self) {
+        self.paused = None;
+    }
+
+    /// Runs a whole search from its beginning, as [`Self::advance_observed`] does.
+    pub(crate) fn flood_observed(
+        &mut self,
+        grid: &Grid,
+        query: Query,
+        observer: &mut impl Observer,
+    ) -> Result<Outcome, Error> {
+        query.nodes(grid)?;
+        self.abandon();
+        let outcome = self.advance_observed(grid, query, usize::MAX, observer);
+        Ok(outcome.expect("no grid outlasts the budget"))
     }
 }

@@ -3,8 +3,12 @@
 mod cases;
 mod edits;
 mod exact;
+mod explain;
 mod generators;
+mod lessons;
 mod oracle;
 mod order;
 mod random;
+mod replay;
+mod scenes;
 mod shapes;

@@ -1,0 +1,126 @@
+//! A route that the user gives: filling it in, checking it, and joining it to the ends.
+
+use std::collections::HashMap;
+
+use super::same_cost;
+use crate::grid::{Cell, Diagonal, Grid, Point};
+use crate::search::{Query, Searcher};
+
+/// The most cells that a route can have.
+const MAX_CELLS: usize = Grid::MAX_CELLS;
+
+/// Why a list of points is not a route.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RouteError {
+    /// It has no point.
+    Empty,
+    /// It has more cells than a grid can.
+    TooLong,
+    /// This point, or an end, is not on the grid.
+    Outside(Point),
+    /// These points follow each other, and no straight or diagonal line joins them.
+    Gap(Point, Point),
+}
+
+/// What stops a route.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// It enters a wall.
+    Wall,
+    /// It steps diagonally from this cell, and there are only four directions.
+    Diagonal(Point),
+    /// Its diagonal step passes a corner that the rule forbids.
+    Corner {
+        /// Where the step begins.
+        from: Point,
+        /// A wall beside the step.
+        wall: Point,
+    },
+    /// No path joins the cell to this end.
+    Sealed(Point),
+}
+
+/// Every cell of a route that may be given by its turning points.
+pub(super) fn fill_in(grid: &Grid, points: &[Point]) -> Result<Vec<Point>, RouteError> {
+    if let Some(&point) = points.iter().find(|&&point| grid.get(point).is_none()) {
+        return Err(RouteError::Outside(point));
+    }
+    let steps = |pair: &[Point]| pair[0].x.abs_diff(pair[1].x).max(pair[0].y.abs_diff(pair[1].y));
+    if points.windows(2).map(|pair| u64::from(steps(pair))).sum::<u64>() >= MAX_CELLS as u64 {
+        return Err(RouteError::TooLong);
+    }
+    let mut cells = vec![*points.first().ok_or(RouteError::Empty)?];
+    for pair in points.windows(2) {
+        let (step, steps) = ((pair[1] - pair[0]).signum(), steps(pair) as i32);
+        if pair[0] + step * steps != pair[1] {
+            return Err(RouteError::Gap(pair[0], pair[1]));
+        }
+        cells.extend((1..=steps).map(|taken| pair[0] + step * taken));
+    }
+    Ok(cells)
+}
+
+/// The first cell that a route cannot enter, and why.
+pub(super) fn obstacle(grid: &Grid, cells: &[Point]) -> Option<(Point, Obstacle)> {
+    let before = cells.first().into_iter().chain(cells);
+    before.zip(cells).find_map(|(&from, &to)| {
+        let beside = [Point::new(from.x, to.y), Point::new(to.x, from.y)];
+        let obstacle = if !grid.is_open(to) {
+            Obstacle::Wall
+        } else if from == to || grid.neighbours(from).any(|next| next == to) {
+            return None;
+        } else if grid.diagonal() == Diagonal::Never {
+            Obstacle::Diagonal(from)
+        } else {
+            Obstacle::Corner { from, wall: beside.into_iter().find(|&at| !grid.is_open(at))? }
+        };
+        Some((to, obstacle))
+    })
+}
+
+/// The cost so far at each cell of a legal route.
+pub(super) fn spent_along(grid: &Grid, cells: &[Point]) -> Vec<f64> {
+    let mut spent = vec![0.0];
+    for pair in cells.windows(2) {
+        let cost = if let Some(Cell::Open(cost)) = grid.get(pair[1]) { cost } else { f64::INFINITY };
+        spent.push(spent[spent.len() - 1] + cost * pair[0].distance(pair[1]));
+    }
+    spent
+}
+
+/// Joins a legal route to both ends as cheaply as can be, keeping to `found` where that is as
+/// cheap. Otherwise it says which cell is sealed off.
+pub(super) fn complete(
+    grid: &Grid,
+    query: Query,
+    cells: &[Point],
+    found: &[Point],
+) -> Result<Vec<Point>, (Point, Obstacle)> {
+    let mut searcher = Searcher::new();
+    let mut leg = |from: Point, to: Point| -> Option<Vec<Point>> {
+        let path = searcher.find(grid, Query::new(from, to)).ok()?.into_path()?;
+        Some(path.cells().collect())
+    };
+    let (first, last) = (cells[0], cells[cells.len() - 1]);
+    let mut lead = leg(query.start, first).ok_or((first, Obstacle::Sealed(query.start)))?;
+    let mut tail = leg(last, query.goal).ok_or((last, Obstacle::Sealed(query.goal)))?;
+
+    let places: HashMap<Point, usize> = found.iter().copied().zip(0..).collect();
+    let [on_lead, on_tail, on_found] = [&lead, &tail, found].map(|cells| spent_along(grid, cells));
+    let left = |spent: &[f64], at: usize| spent[spent.len() - 1] - spent[at];
+    let shared = |leg: &[Point], at: usize| Some((at, *places.get(&leg[at])?));
+    let mut meetings = (0..lead.len()).filter_map(|at| shared(&lead, at));
+    if let Some((at, place)) = meetings.rfind(|&(at, place)| same_cost(on_lead[at], on_found[place]))
+    {
+        lead.splice(..at, found[..place].iter().copied());
+    }
+    let mut meetings = (0..tail.len()).filter_map(|at| shared(&tail, at));
+    if let Some((at, place)) =
+        meetings.find(|&(at, place)| same_cost(left(&on_tail, at), left(&on_found, place)))
+    {
+        tail.splice(at.., found[place..].iter().copied());
+    }
+    Ok([&lead[..lead.len() - 1], cells, &tail[1..]].concat())
+}

@@ -1,0 +1,127 @@
+use std::collections::HashMap;
+
+use super::route::{complete, fill_in, obstacle, spent_along};
+use super::{Cause, Obstacle, RouteError, same_cost};
+use crate::grid::{Grid, Point};
+use crate::search::{Path, Query};
+
+/// Where a route leaves the path that was found, until it meets it again.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stretch {
+    /// The cell at which they part.
+    pub from: Point,
+    /// The cell at which they meet.
+    pub to: Point,
+    /// What the route costs in between.
+    pub route_cost: f64,
+    /// What the path found costs in between.
+    pub found_cost: f64,
+}
+
+/// Why a search did not take a route.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Finding {
+    /// It cannot be walked.
+    Blocked(Obstacle),
+    /// It costs more, and most of all on this stretch.
+    Dearer(Stretch),
+    /// It costs the same. This is where it first differs, unless it is the very path.
+    Tie(Option<Stretch>),
+    /// It costs less, and the search missed it.
+    Cheaper(Cause),
+}
+
+/// A route, held against the path that a search found.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The answer.
+    pub finding: Finding,
+    /// The cell at which it is decided: the obstacle, or where the two part.
+    pub at: Point,
+    /// Every cell of the route.
+    pub route: Vec<Point>,
+    /// Whether the route as given stopped short of an end, and was joined to it by a best path.
+    pub completed: bool,
+    /// What the route costs, unless it is blocked.
+    pub route_cost: Option<f64>,
+    /// The path that the search found.
+    pub found: Option<Path>,
+}
+
+/// Why `query`, which gave `found`, did not go through `points`: a whole route by its cells or
+/// turning points, in either direction, or any part of one down to a single cell.
+///
+/// # Errors
+/// If the points are not a route on this grid.
+pub fn why_not(
+    grid: &Grid,
+    query: Query,
+    found: Option<&Path>,
+    points: &[Point],
+) -> Result<Answer, RouteError> {
+    let mut given = fill_in(grid, points)?;
+    // Many games keep a path from its goal backwards.
+    let detour = |from: Point, to: Point| query.start.distance(from) + to.distance(query.goal);
+    let (first, last) = (given[0], given[given.len() - 1]);
+    if detour(last, first) < detour(first, last) {
+        given.reverse();
+    }
+    let found_cells: Vec<Point> = found.iter().flat_map(|path| path.cells()).collect();
+    let walkable = if found.is_some_and(Path::is_any_angle) { &[] } else { found_cells.as_slice() };
+    let route = obstacle(grid, &given).map_or_else(|| complete(grid, query, &given, walkable), Err);
+    let (route, path) = match (route, found) {
+        (Ok(route), Some(path)) => (route, path),
+        (stopped, _) => {
+            let (at, obstacle) = stopped.err().unwrap_or((first, Obstacle::Sealed(query.goal)));
+            let (finding, found) = (Finding::Blocked(obstacle), found.cloned());
+            return Ok(Answer { finding, at, route: given, completed: false, route_cost: None, found });
+        }
+    };
+
+    let walked = Path::along_grid(grid, &route);
+    let (route_cost, found_cost) = (walked.cost(), path.cost());
+    let whole = Stretch { from: query.start, to: query.goal, route_cost, found_cost };
+    let apart = if path.is_any_angle() { vec![whole] } else { stretches(grid, &route, &found_cells) };
+    let excess = |stretch: &&Stretch| stretch.route_cost - stretch.found_cost;
+    let by_excess = |one: &&Stretch, other: &&Stretch| excess(one).total_cmp(&excess(other));
+    let (finding, stretch) = if same_cost(route_cost, found_cost) {
+        (Finding::Tie(apart.first().copied()), apart.first())
+    } else if route_cost > found_cost {
+        let worst = apart.iter().max_by(by_excess);
+        (Finding::Dearer(*worst.unwrap_or(&whole)), worst)
+    } else {
+        (Finding::Cheaper(Cause::of(grid, query, path, &walked)), apart.iter().min_by(by_excess))
+    };
+    Ok(Answer {
+        finding,
+        at: stretch.map_or(query.goal, |stretch| stretch.from),
+        completed: route.len() > given.len(),
+        route,
+        route_cost: Some(route_cost),
+        found: Some(path.clone()),
+    })
+}
+
+/// The stretches on which two routes between the same ends differ.
+fn stretches(grid: &Grid, route: &[Point], found: &[Point]) -> Vec<Stretch> {
+    let places: HashMap<Point, usize> = found.iter().copied().zip(0..).collect();
+    let (on_route, on_found) = (spent_along(grid, route), spent_along(grid, found));
+    let (mut stretches, mut met) = (Vec::new(), (0, 0));
+    for (at, cell) in route.iter().enumerate().skip(1) {
+        let is_last = at == route.len() - 1;
+        let Some(&place) = places.get(cell).filter(|&&place| place > met.1 || is_last) else {
+            continue;
+        };
+        if (at, place) != (met.0 + 1, met.1 + 1) {
+            stretches.push(Stretch {
+                from: route[met.0],
+                to: *cell,
+                route_cost: on_route[at] - on_route[met.0],
+                found_cost: on_found[place] - on_found[met.1],
+            });
+        }
+        met = (at, place);
+    }
+    stretches
+}

@@ -1,0 +1,144 @@
+//! The cells on screen, as colours and then as pixels.
+
+use super::{Colour, Frame, Viewport};
+use crate::grid::{Cell, Point};
+use crate::replay::State;
+
+/// The sizes of a cell, in CSS pixels, from which it shows lines, and a ring when it waits.
+const LINED: f64 = 7.0;
+pub(super) const RINGED: f64 = 7.0;
+
+/// So that ground is told apart by more than its colour.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Pattern {
+    /// No lines at all.
+    #[default]
+    Solid,
+    Plain,
+    Hatched,
+    Dotted,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Tile {
+    pub colour: Colour,
+    pub pattern: Pattern,
+}
+
+/// A colour for each cell on screen. Where cells are smaller than a pixel, one stands for several.
+#[derive(Debug, Clone, Default)]
+pub struct Tiles {
+    /// For each axis, the cell of each tile and the pixel edges between tiles.
+    pub(super) cells: [Vec<i32>; 2],
+    pub(super) edges: [Vec<usize>; 2],
+    pub(super) tiles: Vec<Tile>,
+    /// The waiting cells that are left to be drawn as rings.
+    pub(super) waiting: Vec<Point>,
+    pub(super) size: [usize; 2],
+    pub(super) surround: Colour,
+    pub(super) ink: Colour,
+    /// The width of a line in pixels, or 0 where cells are too small for lines.
+    pub(super) line: usize,
+}
+
+impl Tiles {
+    pub(super) fn compose(&mut self, frame: &Frame<'_>, viewport: &Viewport) {
+        let Frame { scene, moment, palette, .. } = *frame;
+        [(self.cells[0], self.edges[0]), (self.cells[1], self.edges[1])] =
+            [viewport.bands(0), viewport.bands(1)];
+        (self.size, self.surround, self.ink) = (viewport.size, palette.surround, palette.ink);
+        self.line = if viewport.cell_size() < LINED { 0 } else { viewport.density.max(1.0) as usize };
+        self.tiles.clear();
+        self.waiting.clear();
+
+        let (hue, ringed) = (palette.panes[frame.pane], viewport.cell_size() >= RINGED);
+        let per_step = 140.0 / moment.step().max(1) as f32;
+        let regions = frame.overlay.regions.then(|| [scene.start, scene.goal].map(|end| scene.grid.region(end)));
+        let (mut cost, mut ground) = (1.0, Tile { colour: palette.floor, pattern: Pattern::Plain });
+        for &y in &self.cells[1] {
+            self.tiles.extend(self.cells[0].iter().map(|&x| {
+                let at = Point::new(x, y);
+                let Some(Cell::Open(here)) = scene.grid.get(at) else {
+                    return Tile { colour: palette.wall, pattern: Pattern::Solid };
+                };
+                if here != cost {
+                    (cost, ground) = (here, Tile { colour: palette.ground(here), pattern: pattern(here) });
+                }
+                let (tint, share) = match (regions, moment.state(at)) {
+                    (Some([start, _]), _) if scene.grid.region(at) == start => (hue, 100),
+                    (Some([_, goal]), _) if scene.grid.region(at) == goal => (palette.goal, 60),
+                    (_, State::Unseen) => return ground,
+                    (_, State::Scanned) => (hue, 26),
+                    (_, State::Waiting) if ringed => {
+                        self.waiting.push(at);
+                        return ground;
+                    }
+                    (_, State::Waiting) => (hue.mix(palette.ink, 90), 256),
+                    (_, State::Explored(step)) => (hue, 48 + (step as f32 * per_step) as u32),
+                };
+                // Dear ground shows through more, so that it can be seen what a search waded into.
+                let share = if here == 1.0 { share } else { share * 5 / 8 };
+                Tile { colour: ground.colour.mix(tint, share), ..ground }
+            }));
+        }
+    }
+
+    /// Colours the tile under a pixel, if there is one.
+    pub(super) fn plotter(&mut self, colour: Colour) -> impl FnMut([f64; 2]) {
+        let tile_of = self.edges.each_ref().map(|edges| {
+            let tiles = edges.windows(2).enumerate().flat_map(|(at, edge)| (edge[0]..edge[1]).map(move |_| Some(at)));
+            std::iter::repeat_n(None, edges[0]).chain(tiles).collect::<Vec<_>>()
+        });
+        move |pixel| {
+            let tile = |axis: usize| *tile_of[axis].get(pixel[axis] as usize)?;
+            if let Some((column, row)) = tile(0).zip(tile(1)) {
+                self.tiles[row * self.cells[0].len() + column].colour = colour;
+            }
+        }
+    }
+
+    /// Fills `pixels` with red, green, blue and alpha for the whole picture, row by row.
+    pub fn paint(&self, pixels: &mut Vec<[u8; 4]>) {
+        let opaque = |Colour([red, green, blue]): Colour| [red, green, blue, 255];
+        let ([width, height], [columns, rows]) = (self.size, &self.edges);
+        pixels.clear();
+        pixels.resize(width * rows[0], opaque(self.surround));
+        let (mut plain, mut ruled) = (vec![opaque(self.surround); width], vec![opaque(self.surround); width]);
+        for (tiles, band) in self.tiles.chunks(self.cells[0].len().max(1)).zip(rows.windows(2)) {
+            let spans = || tiles.iter().zip(columns.windows(2));
+            for (tile, span) in spans() {
+                plain[span[0]..span[1]].fill(opaque(tile.colour));
+                if self.line > 0 {
+                    let share = if tile.pattern == Pattern::Solid { 0 } else { 15 };
+                    let line = opaque(tile.colour.mix(self.ink, share));
+                    ruled[span[0]..span[1]].fill(line);
+                    plain[span[0]..span[1].min(span[0] + self.line)].fill(line);
+                }
+            }
+            let textured = |tile: &Tile| matches!(tile.pattern, Pattern::Hatched | Pattern::Dotted);
+            let any_texture = self.line > 0 && tiles.iter().any(textured);
+            for y in band[0]..band[1] {
+                pixels.extend_from_slice(if y < band[0] + self.line { &ruled } else { &plain });
+                for (tile, span) in spans().take_while(|_| any_texture).filter(|(tile, _)| textured(tile)) {
+                    let (period, mark) = (6 * self.line, opaque(tile.colour.mix(self.ink, 44)));
+                    if tile.pattern == Pattern::Hatched || y % period < self.line {
+                        let first = (span[0] + y).next_multiple_of(period) - y;
+                        let row = &mut pixels[y * width..][..span[1]];
+                        for x in (first..span[1]).step_by(period) {
+                            row[x..span[1].min(x + self.line)].fill(mark);
+                        }
+                    }
+                }
+            }
+        }
+        pixels.resize(width * height, opaque(self.surround));
+    }
+}
+
+fn pattern(cost: f64) -> Pattern {
+    match cost {
+        1.0 => Pattern::Plain,
+        ..1.0 => Pattern::Dotted,
+        _ => Pattern::Hatched,
+    }
+}

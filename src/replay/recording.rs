@@ -1,0 +1,157 @@
+use super::log::{Log, Slot};
+use super::moment::Moment;
+use crate::grid::{Error, Grid, Layout, Point, Toll};
+use crate::search::priority::Ranking;
+use crate::search::{Method, Order, Outcome, Path, Query, Reach, Searcher};
+
+/// A search and everything that it did. It can be made in slices, and reused for another search.
+#[derive(Debug, Clone)]
+pub struct Recording {
+    pub(super) log: Log,
+    /// For each node, the step at which a jump first looked at it, or 0. Empty without jumps.
+    pub(super) scanned_at: Vec<u32>,
+    pub(super) rankings: [Ranking; 2],
+    query: Query,
+    method: Method,
+    revision: u64,
+    searcher: Searcher,
+    outcome: Option<Outcome>,
+}
+
+impl Recording {
+    /// Records a whole search. Unlike [`Searcher`], it floods all it can before it says no path.
+    ///
+    /// # Errors
+    /// As for [`Searcher::find`].
+    pub fn new(grid: &Grid, query: Query) -> Result<Self, Error> {
+        let mut recording = Self::begin(grid, query, None)?;
+        recording.advance(grid, usize::MAX);
+        Ok(recording)
+    }
+
+    /// A recording at step 0, in the memory of a `spent` one if there is one.
+    ///
+    /// # Errors
+    /// As for [`Searcher::find`].
+    pub fn begin(grid: &Grid, query: Query, spent: Option<Self>) -> Result<Self, Error> {
+        query.nodes(grid)?;
+        let method = query.method_on(grid);
+        let (mut log, mut scanned_at, mut searcher) =
+            spent.map(|spent| (spent.log, spent.scanned_at, spent.searcher)).unwrap_or_default();
+        let (reach, nodes) = (method.algorithm.recipe().1, grid.layout().len());
+        log.reset(nodes, if reach == Reach::BothEnds { 2 } else { 1 });
+        scanned_at.clear();
+        scanned_at.resize(if reach == Reach::Jumps { nodes } else { 0 }, 0);
+        searcher.abandon();
+        let rankings = [(query.start, query.goal), (query.goal, query.start)]
+            .map(|(origin, target)| Ranking::new(grid, &method, origin, target));
+        let revision = grid.revision();
+        let mut recording =
+            Self { log, scanned_at, rankings, query, method, revision, searcher, outcome: None };
+        recording.advance(grid, 0);
+        Ok(recording)
+    }
+
+    /// Whether this records that query on the grid as it is now.
+    pub fn is_of(&self, grid: &Grid, query: Query) -> bool {
+        (self.revision, self.query) == (grid.revision(), query)
+    }
+
+    /// Records up to `budget` more steps. It does nothing if the grid has been edited.
+    pub fn advance(&mut self, grid: &Grid, budget: usize) {
+        if self.outcome.is_some() || self.revision != grid.revision() {
+            return;
+        }
+        let (scans, query) = (self.log.scans.len(), self.query);
+        let query = query.using(Method { smooth: false, ..self.method });
+        self.outcome = self.searcher.advance_observed(grid, query, budget, &mut self.log);
+        self.mark_scans(scans);
+        if let Some(Outcome::Found(path)) = self.outcome.take_if(|end| end.path().is_some()) {
+            self.adopt_parents(grid, &path);
+            let smoothed = self.method.smooth.then(|| path.smoothed(grid)).flatten();
+            self.outcome = Some(Outcome::Found(smoothed.unwrap_or(path)));
+        }
+    }
+
+    fn mark_scans(&mut self, first: usize) {
+        let layout = *self.layout();
+        for scan in &self.log.scans[first..] {
+            let (mut at, to) = (layout.point(scan.from as usize), layout.point(scan.to as usize));
+            while at != to {
+                at = at + (to - at).signum();
+                let step = &mut self.scanned_at[layout.node(at)];
+                *step = if *step == 0 { scan.step } else { *step };
+            }
+        }
+    }
+
+    /// Walking back takes the straightest of equally cheap ways, which may not be the first one
+    /// found. The last step notes those parents, so that the arrows agree with the path.
+    fn adopt_parents(&mut self, grid: &Grid, path: &Path) {
+        let (order, reach) = self.method.algorithm.recipe();
+        if order == Order::Newest || !matches!(reach, Reach::Steps | Reach::BothEnds) {
+            return;
+        }
+        let (log, layout, tolls) = (&mut self.log, grid.layout(), grid.terrain().tolls());
+        for (from, to) in path.cells().zip(path.cells().skip(1)) {
+            let diagonal = from.x != to.x && from.y != to.y;
+            let (from, to) = (layout.node(from), layout.node(to));
+            let step = if order == Order::Oldest { &Toll::PER_STEP } else { tolls.of(to) };
+            for (parent, child) in [(from, to), (to + log.nodes, from + log.nodes)] {
+                let latest = |slot: Slot| log.offers_to(slot).last().map(|at| log.offers[at]);
+                if log.explored_at.get(parent).is_some_and(|&step| step != 0)
+                    && let (Some(behind), Some(entry)) = (latest(parent), latest(child))
+                    && entry.parent as Slot != parent
+                    && behind.g + step.step(diagonal) == entry.g
+                {
+                    log.offer(child, parent, entry.g);
+                }
+            }
+        }
+    }
+
+    /// The ends, and the method as it was asked for.
+    pub fn query(&self) -> Query {
+        self.query
+    }
+
+    /// The method in use.
+    pub fn method(&self) -> Method {
+        self.method
+    }
+
+    /// How the search ended, once it has been recorded to the end.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The number of steps recorded so far.
+    pub fn steps(&self) -> usize {
+        self.log.steps.len() - 1
+    }
+
+    /// The most cells that have waited at once.
+    pub fn peak_waiting(&self) -> usize {
+        self.log.peak_waiting as usize
+    }
+
+    /// The search after `step` steps, or after its last one if it has fewer.
+    pub fn at(&self, step: usize) -> Moment<'_> {
+        Moment::new(self, step.min(self.steps()))
+    }
+
+    /// The first step at which two searches of one grid explore different cells, or at which just
+    /// one of them goes on.
+    pub fn first_difference(&self, other: &Self) -> Option<usize> {
+        let cell = |of: &Self, step: usize| of.log.steps.get(step).map(|at| of.point(at.slot as _));
+        (1..=self.steps().max(other.steps())).find(|&step| cell(self, step) != cell(other, step))
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.rankings[0].layout
+    }
+
+    pub(super) fn point(&self, slot: Slot) -> Point {
+        self.layout().point(slot.checked_sub(self.log.nodes).unwrap_or(slot))
+    }
+}

@@ -1,0 +1,187 @@
+use super::Scene;
+use super::history::{Change, History};
+use crate::generate::{Generated, Kind, generate, nearest};
+use crate::grid::{Cell, Diagonal, Grid, Named, Point};
+use crate::search::line::staircase;
+use crate::search::{Algorithm, Method};
+
+/// One of a scene's two ends.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    /// The start.
+    Start,
+    /// The goal.
+    Goal,
+}
+
+/// A scene with its history. Every edit can be undone, and none leaves an end on a wall.
+///
+/// [`Editor::stroke`], [`Editor::move_end`] and [`Editor::tune_pane`] add to one gesture, which is
+/// undone as a whole, until [`Editor::end_gesture`] is called.
+#[derive(Debug, Clone)]
+pub struct Editor {
+    scene: Scene,
+    history: History,
+}
+
+impl Editor {
+    /// Begins with nothing to undo.
+    pub fn new(scene: Scene) -> Self {
+        Self { scene, history: History::default() }
+    }
+
+    /// The scene as it is now.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    fn commit(&mut self, change: Change) {
+        self.history.close();
+        self.history.apply(&mut self.scene, change);
+        self.history.close();
+    }
+
+    /// Paints a line, `width` cells wide, that not even a diagonal step can slip through. Where a
+    /// wall would cover an end, it leaves the end open.
+    pub fn stroke(&mut self, from: Point, to: Point, width: i32, cell: Cell) {
+        let Scene { grid, start, goal, .. } = &self.scene;
+        let brush = (0..width * width).map(|at| Point::new(at % width, at / width));
+        let brush = brush.map(|at| at - Point::new(width / 2, width / 2));
+        let cells: Vec<_> = staircase(from, to)
+            .flat_map(|centre| brush.clone().map(move |offset| centre + offset))
+            .filter(|at| cell != Cell::Wall || ![start, goal].contains(&at))
+            .filter(|&at| grid.get(at).is_some_and(|before| before != cell))
+            .map(|at| (at, cell))
+            .collect();
+        if !cells.is_empty() && cell.checked().is_ok() {
+            self.history.apply(&mut self.scene, Change::Cells(cells));
+        }
+    }
+
+    /// Moves an end to the open cell nearest to `to`.
+    pub fn move_end(&mut self, end: End, to: Point) {
+        let Scene { grid, start, goal, .. } = &self.scene;
+        let Some(to) = nearest(grid, to, |at| grid.is_open(at)) else { return };
+        let ends = if end == End::Start { (to, *goal) } else { (*start, to) };
+        if ends != (*start, *goal) {
+            self.history.apply(&mut self.scene, Change::Ends(ends.0, ends.1));
+        }
+    }
+
+    /// Gives a pane another method.
+    pub fn tune_pane(&mut self, pane: usize, method: Method) {
+        let mut panes = self.scene.panes.clone();
+        if let Some(before) = panes.get_mut(pane).filter(|before| **before != method)
+            && method.checked().is_ok()
+        {
+            *before = method;
+            self.history.apply(&mut self.scene, Change::Panes(panes));
+        }
+    }
+
+    /// Makes what follows a separate step of the history.
+    pub fn end_gesture(&mut self) {
+        self.history.close();
+    }
+
+    /// Takes back the gesture under way.
+    pub fn cancel_gesture(&mut self) {
+        self.history.cancel(&mut self.scene);
+    }
+
+    /// Adds a pane, with the first algorithm that is not on show, if there is room.
+    pub fn add_pane(&mut self) {
+        let panes = &self.scene.panes;
+        let is_new = |algorithm: &&Algorithm| panes.iter().all(|pane| pane.algorithm != **algorithm);
+        if let Some(&algorithm) = Algorithm::ALL.iter().find(is_new)
+            && panes.len() < Scene::MAX_PANES
+        {
+            self.commit(Change::Panes([panes.as_slice(), &[algorithm.into()]].concat()));
+        }
+    }
+
+    /// Removes a pane, unless it is the last.
+    pub fn remove_pane(&mut self, pane: usize) {
+        let mut panes = self.scene.panes.clone();
+        if panes.len() > 1 && pane < panes.len() {
+            panes.remove(pane);
+            self.commit(Change::Panes(panes));
+        }
+    }
+
+    /// Changes the diagonal rule.
+    pub fn set_rule(&mut self, rule: Diagonal) {
+        if rule != self.scene.grid.diagonal() {
+            self.commit(Change::Rule(rule));
+        }
+    }
+
+    /// Replaces the cells and the ends with a new layout of the same size.
+    pub fn generate(&mut self, kind: Kind, seed: u64) {
+        let (width, height) = (self.scene.grid.width(), self.scene.grid.height());
+        let Generated { grid, start, goal } =
+            generate(kind, width, height, seed).expect("the scene has this size");
+        self.replace_map(grid, start, goal);
+    }
+
+    /// Makes every cell floor.
+    pub fn clear(&mut self) {
+        let Scene { grid, start, goal, .. } = &self.scene;
+        let floor = Grid::new(grid.width(), grid.height()).expect("the scene has this size");
+        if !grid.costs().eq(floor.costs()) {
+            self.replace_map(floor, *start, *goal);
+        }
+    }
+
+    /// Crops the map or adds floor, at the right and the bottom.
+    ///
+    /// # Errors
+    /// As for [`Scene::check_size`].
+    pub fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
+        Scene::check_size(width, height)?;
+        let before = &self.scene.grid;
+        if (width, height) == (before.width(), before.height()) {
+            return Ok(());
+        }
+        let grid = Grid::from_fn(width, height, |at| before.get(at).unwrap_or(Cell::FLOOR));
+        let grid = grid.map_err(|error| error.to_string())?;
+        // An end needs somewhere to stand, even where only walls are left.
+        let grid = if grid.costs().len() == 0 { Grid::new(width, height).unwrap_or(grid) } else { grid };
+        let start = nearest(&grid, self.scene.start, |at| grid.is_open(at)).unwrap_or_default();
+        let apart = |at: Point| at != start || self.scene.start == self.scene.goal;
+        let goal = nearest(&grid, self.scene.goal, |at| grid.is_open(at) && apart(at));
+        self.replace_map(grid, start, goal.unwrap_or(start));
+        Ok(())
+    }
+
+    fn replace_map(&mut self, grid: Grid, start: Point, goal: Point) {
+        let Scene { name, origin, panes, .. } = &self.scene;
+        let grid = grid.with_diagonal(self.scene.grid.diagonal());
+        self.replace(Scene { name: name.clone(), origin: *origin, panes: panes.clone(), grid, start, goal });
+    }
+
+    /// Replaces the whole scene.
+    pub fn replace(&mut self, scene: Scene) {
+        self.commit(Change::Whole(Box::new(scene)));
+    }
+
+    /// Takes the latest edit back.
+    pub fn undo(&mut self) {
+        self.history.undo(&mut self.scene);
+    }
+
+    /// Makes the edit that was undone last again.
+    pub fn redo(&mut self) {
+        self.history.redo(&mut self.scene);
+    }
+
+    /// Whether there is an edit to undo.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether there is an edit to redo.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+}

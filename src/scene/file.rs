@@ -1,0 +1,172 @@
+//! The `.gridtrail` file, as docs/formats.md describes it.
+
+use std::fmt::Write;
+
+use serde::{Deserialize, Serialize};
+
+use super::Scene;
+use crate::formats::ReadError;
+use crate::grid::{Cell, Grid, Named, Point};
+use crate::search::Method;
+
+const VERSION: u64 = 1;
+
+/// What every version begins with.
+#[derive(Deserialize)]
+struct Header {
+    gridtrail: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    gridtrail: u64,
+    #[serde(default)]
+    name: String,
+    width: usize,
+    height: usize,
+    #[serde(default)]
+    origin: [i32; 2],
+    start: [i32; 2],
+    goal: [i32; 2],
+    diagonal: String,
+    panes: Vec<Pane>,
+    rows: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pane {
+    algorithm: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    heuristic: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tie_break: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    smooth: Option<bool>,
+}
+
+impl From<&Method> for Pane {
+    fn from(method: &Method) -> Self {
+        Self {
+            algorithm: method.algorithm.id().to_owned(),
+            heuristic: method.heuristic.map(|chosen| chosen.id().to_owned()),
+            weight: Some(method.weight).filter(|&weight| weight != 1.0),
+            tie_break: method.tie_break.map(|chosen| chosen.id().to_owned()),
+            smooth: method.smooth.then_some(true),
+        }
+    }
+}
+
+impl Pane {
+    fn method(&self) -> Result<Method, ReadError> {
+        let method = Method {
+            algorithm: named(&self.algorithm)?,
+            heuristic: self.heuristic.as_deref().map(named).transpose()?,
+            weight: self.weight.unwrap_or(1.0),
+            tie_break: self.tie_break.as_deref().map(named).transpose()?,
+            smooth: self.smooth.unwrap_or(false),
+        };
+        Ok(method.checked()?)
+    }
+}
+
+fn named<T: Named>(id: &str) -> Result<T, ReadError> {
+    T::from_id(id).ok_or_else(|| {
+        let ids: Vec<&str> = T::ALL.iter().map(|choice| choice.id()).collect();
+        ReadError::new(format!("\"{id:.40}\" is not one of {}", ids.join(", ")))
+    })
+}
+
+impl Scene {
+    /// The scene as the text of a `.gridtrail` file.
+    pub fn to_json(&self) -> String {
+        let file = File {
+            gridtrail: VERSION,
+            name: self.name.clone(),
+            width: self.grid.width(),
+            height: self.grid.height(),
+            origin: self.origin.into(),
+            start: (self.start + self.origin).into(),
+            goal: (self.goal + self.origin).into(),
+            diagonal: self.grid.diagonal().id().to_owned(),
+            panes: self.panes.iter().map(Pane::from).collect(),
+            rows: (0..self.grid.height() as i32).map(|y| write_row(&self.grid, y)).collect(),
+        };
+        serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+    }
+
+    /// Reads a `.gridtrail` file.
+    ///
+    /// # Errors
+    /// If it is malformed, past a limit, or from a newer version.
+    pub fn from_json(text: &str) -> Result<Self, ReadError> {
+        let version = serde_json::from_str::<Header>(text)?.gridtrail;
+        if version != VERSION {
+            return Err(ReadError::new(format!(
+                "this scene has format version {version}, and this gridtrail reads version \
+                 {VERSION}: open it with a newer one"
+            )));
+        }
+        let file: File = serde_json::from_str(text)?;
+        if !(1..=Self::MAX_PANES).contains(&file.panes.len()) {
+            return Err(ReadError::new(format!("a scene has 1 to {} panes", Self::MAX_PANES)));
+        }
+        if [file.origin, file.start, file.goal].as_flattened().iter().any(|n| n.unsigned_abs() > 1 << 29) {
+            return Err(ReadError::new("its origin or an end is impossibly far out"));
+        }
+        let grid = read_rows(&file)?.with_diagonal(named(&file.diagonal)?);
+        let origin = Point::from(file.origin);
+        let [start, goal] = [file.start, file.goal].map(|end| Point::from(end) - origin);
+        grid.node(start).and(grid.node(goal))?;
+        let panes = file.panes.iter().map(Pane::method).collect::<Result<_, _>>()?;
+        Ok(Self { name: file.name, grid, origin, start, goal, panes })
+    }
+}
+
+/// Runs of equal cells, such as `1*12 # 2.5*3`.
+fn write_row(grid: &Grid, y: i32) -> String {
+    let cells: Vec<Cell> = (0..grid.width() as i32).filter_map(|x| grid.get((x, y))).collect();
+    let mut row = String::new();
+    for run in cells.chunk_by(|one, next| one == next) {
+        match run[0] {
+            Cell::Wall => row.push('#'),
+            Cell::FLOOR => row.push('1'),
+            Cell::Open(cost) => _ = write!(row, "{cost}"),
+        }
+        if run.len() > 1 {
+            _ = write!(row, "*{}", run.len());
+        }
+        row.push(' ');
+    }
+    row.pop();
+    row
+}
+
+fn read_run(run: &str) -> Option<(Cell, usize)> {
+    let (cell, length) = run.split_once('*').map_or((run, Some(1)), |(c, n)| (c, n.parse().ok()));
+    let cell = if cell == "#" { Cell::Wall } else { Cell::Open(cell.parse().ok()?) };
+    Some((cell, length.filter(|length| (1..=Grid::MAX_SIDE).contains(length))?))
+}
+
+fn read_rows(file: &File) -> Result<Grid, ReadError> {
+    let File { width, height, ref rows, .. } = *file;
+    Grid::check_size(width, height)?;
+    if rows.len() != height {
+        return Err(ReadError::new(format!("it has {} rows, and a height of {height}", rows.len())));
+    }
+    Grid::from_rows(width, height, |y, cells| {
+        for run in rows[y].split_ascii_whitespace() {
+            let (cell, length) = read_run(run).ok_or_else(|| {
+                ReadError::new(format!("\"{run:.40}\" in row {} is not a run of cells", y + 1))
+            })?;
+            cells.resize((cells.len() + length).min(width + 1), cell);
+        }
+        if cells.len() == width {
+            Ok(())
+        } else {
+            Err(ReadError::new(format!("row {} does not have {width} cells", y + 1)))
+        }
+    })
+}

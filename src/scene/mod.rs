@@ -1,0 +1,100 @@
+//! The document: a map, its ends and the searches to show. It can be edited, saved and linked to.
+
+mod editor;
+mod file;
+mod history;
+mod link;
+
+pub use editor::{Editor, End};
+
+use crate::explain::Words;
+use crate::formats::Level;
+use crate::generate::{Generated, Kind, far_apart, generate};
+use crate::grid::{Error, Grid, Point};
+use crate::search::{Algorithm, Method, Query, Searcher};
+
+/// A map with two ends, and a method for each pane.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scene {
+    /// What the user calls it.
+    pub name: String,
+    /// The cells and the diagonal rule.
+    pub grid: Grid,
+    /// What the user's editor calls the top left cell. It changes only how points are written.
+    pub origin: Point,
+    /// The start.
+    pub start: Point,
+    /// The goal.
+    pub goal: Point,
+    /// From one method up to [`Scene::MAX_PANES`].
+    pub panes: Vec<Method>,
+}
+
+impl Scene {
+    /// The most panes.
+    pub const MAX_PANES: usize = 4;
+    /// The most cells that the page shows.
+    pub const MAX_CELLS: usize = 2048 * 2048;
+
+    /// Breadth-first search and A* on a map.
+    pub fn new(name: &str, grid: Grid, start: Point, goal: Point) -> Self {
+        let panes = vec![Algorithm::Bfs.into(), Algorithm::AStar.into()];
+        Self { name: name.to_owned(), grid, origin: Point::default(), start, goal, panes }
+    }
+
+    /// A first scene of this size: open ground on which A* is led astray for a while, and still
+    /// does far less than breadth-first search.
+    ///
+    /// # Errors
+    /// [`Error::Size`] if the grid would be empty or past the limits.
+    pub fn opening(width: usize, height: usize) -> Result<Self, Error> {
+        let mut searcher = Searcher::new();
+        let mut scenes = Vec::new();
+        for seed in 0..24 {
+            let Generated { grid, start, goal } = generate(Kind::Scatter, width, height, seed)?;
+            let mut explored = |algorithm: Algorithm| {
+                searcher.find(&grid, Query::new(start, goal).using(algorithm))?;
+                Ok(searcher.explored())
+            };
+            let miss = (5 * explored(Algorithm::AStar)?).abs_diff(explored(Algorithm::Bfs)?);
+            scenes.push((miss, Self::new("Untitled", grid, start, goal)));
+        }
+        scenes.sort_by_key(|scene| scene.0);
+        Ok(scenes.swap_remove(0).1)
+    }
+
+    /// The three classic searches on a level. Ends that it does not mark are put far apart.
+    pub fn of_level(name: &str, level: Level) -> Self {
+        let marked = level.start.zip(level.goal).map(Into::into);
+        let [one, other] = marked.or_else(|| far_apart(&level.grid)).unwrap_or_default();
+        let farther = |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
+        let start = level.start.or(level.goal.map(farther)).unwrap_or(one);
+        let goal = level.goal.unwrap_or_else(|| farther(start));
+        let panes = [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
+        Self { panes, ..Self::new(name, level.grid, start, goal) }
+    }
+
+    /// Whether the page can show a grid of this size.
+    ///
+    /// # Errors
+    /// A sentence that names the limit.
+    pub fn check_size(width: usize, height: usize) -> Result<(), String> {
+        if width.saturating_mul(height) > Self::MAX_CELLS {
+            let most = Self::MAX_CELLS;
+            return Err(format!(
+                "a {width} × {height} grid is past the page's limit of {most} cells (2048 × 2048)"
+            ));
+        }
+        Grid::check_size(width, height).map_err(|error| error.to_string())
+    }
+
+    /// The search between the ends with this method.
+    pub fn query(&self, method: Method) -> Query {
+        Query::new(self.start, self.goal).using(method)
+    }
+
+    /// Wording that counts cells from this scene's origin.
+    pub fn words(&self) -> Words {
+        Words { origin: self.origin }
+    }
+}

@@ -1,0 +1,69 @@
+/// A place on a timeline, and how fast it moves.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Playback {
+    /// Infinite at the end, so that it stays there when an edit makes the timeline longer.
+    position: f64,
+    playing: bool,
+    /// The speed dial, from 0 for a step a second to [`Playback::INSTANT`].
+    pub dial: u8,
+}
+
+/// Where the dial plays a flood of the whole map in about ten seconds.
+const COMFORTABLE: u8 = 65;
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self { position: 0.0, playing: false, dial: COMFORTABLE }
+    }
+}
+
+impl Playback {
+    /// The top of the dial: the whole search at once.
+    pub const INSTANT: u8 = 100;
+
+    /// Whether it moves.
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// Plays from a step.
+    pub fn play_from(&mut self, step: usize) {
+        (self.position, self.playing) = (step as f64, true);
+    }
+
+    /// Stops at a step.
+    pub fn pause_at(&mut self, step: usize) {
+        (self.position, self.playing) = (step as f64, false);
+    }
+
+    /// Goes back to step 0, and plays on if it was playing.
+    pub fn restart(&mut self) {
+        self.position = 0.0;
+    }
+
+    /// Stops at the end, wherever that comes to be.
+    pub fn finish(&mut self) {
+        (self.position, self.playing) = (f64::INFINITY, false);
+    }
+
+    pub(super) fn step(&self) -> usize {
+        self.position as usize
+    }
+
+    pub(super) fn advance(&mut self, steps: f64) {
+        if self.playing && !steps.is_nan() {
+            self.position += steps;
+        }
+    }
+
+    /// Steps a second on a map of this many cells, to two digits.
+    pub(super) fn speed(&self, cells: usize) -> f64 {
+        if self.dial >= Self::INSTANT {
+            return f64::INFINITY;
+        }
+        let comfortable = (cells as f64 / 10.0).max(10.0);
+        let speed = comfortable.powf(f64::from(self.dial) / f64::from(COMFORTABLE));
+        let unit = 10f64.powf((speed.log10().floor() - 1.0).max(0.0));
+        (speed / unit).round() * unit
+    }
+}

@@ -1,0 +1,81 @@
+//! What each lesson says is so, and its task does what it promises.
+
+use gridtrail::lessons::{LESSONS, Lesson};
+use gridtrail::replay::Recording;
+use gridtrail::scene::Scene;
+use gridtrail::{Cell, Path, Point};
+
+use crate::oracle::{best, close};
+
+struct Pane {
+    explored: usize,
+    cost: f64,
+    path: Path,
+    recording: Recording,
+}
+
+fn panes<const N: usize>(id: &str, change: impl Fn(&mut Scene)) -> ([Pane; N], f64) {
+    let mut scene = Lesson::named(id).unwrap().scene();
+    change(&mut scene);
+    assert_eq!(scene.panes.len(), N);
+    let panes = std::array::from_fn(|pane| {
+        let recording = Recording::new(&scene.grid, scene.query(scene.panes[pane])).unwrap();
+        let path = recording.outcome().unwrap().path().unwrap().clone();
+        println!("{id} {pane}: {} explored, cost {}", recording.steps(), path.cost());
+        Pane { explored: recording.steps(), cost: path.cost(), path, recording }
+    });
+    (panes, best(&scene.grid, scene.start, scene.goal).unwrap())
+}
+
+fn holds(id: &str) -> bool {
+    if id == "rings" {
+        let ([bfs], best) = panes(id, |_| ());
+        let rings = (1..=bfs.explored).map(|step| bfs.recording.at(step).current().unwrap().g);
+        return rings.is_sorted() && bfs.cost == best;
+    }
+    let ([one, other], best) = panes(id, |_| ());
+    let both_best = close(one.cost, best) && close(other.cost, best);
+    let only_second_best = one.cost > best + 0.1 && close(other.cost, best);
+    let erased = |cells: &[(i32, i32)]| {
+        panes(id, |scene| cells.iter().for_each(|&at| _ = scene.grid.set(at, Cell::FLOOR)))
+    };
+    let moved = |goal: (i32, i32)| panes(id, |scene| scene.goal = Point::from(goal));
+    match id {
+        "leans" => both_best && 4 * other.explored < one.explored,
+        "mud" => {
+            let ([bfs, dijkstra], _) = erased(&[(5, 6), (6, 6), (7, 6), (8, 6), (9, 6)]);
+            only_second_best
+                && one.path.turns() == 0
+                && other.path.steps() > one.path.steps()
+                && bfs.path == dijkstra.path
+        }
+        "trap" => {
+            let ([greedy, _], best) = erased(&[(15, 7)]);
+            only_second_best && one.path.cells().any(|at| at == (6, 7).into()) && greedy.cost == best
+        }
+        "overestimate" => only_second_best && one.explored < other.explored,
+        "weight" => only_second_best && one.explored < other.explored && one.cost <= 3.0 * best,
+        "ties" => both_best && (one.explored, other.explored) == (13 * 9, other.path.steps() + 1),
+        "maze" => {
+            let ([dijkstra, astar], _) = moved((4, 8));
+            let ends = one.recording.query();
+            10 * other.explored > 9 * one.explored
+                && ends.start.distance(ends.goal) == 2.0
+                && astar.explored < dijkstra.explored
+        }
+        "dive" => {
+            let ([dfs, _], best_now) = moved((14, 5));
+            one.cost > 3.0 * best && dfs.cost == best_now
+        }
+        "middle" => both_best && 3 * other.explored < 2 * one.explored,
+        "jumps" => both_best && 10 * other.explored < one.explored,
+        "angles" => other.path.turns() < one.path.turns() && (0.9..1.0).contains(&(other.cost / one.cost)),
+        _ => false,
+    }
+}
+
+#[test]
+fn every_lesson_is_true() {
+    let untrue: Vec<_> = LESSONS.iter().map(|lesson| lesson.id).filter(|id| !holds(id)).collect();
+    assert_eq!(untrue, [""; 0]);
+}
