@@ -56,7 +56,8 @@ impl Cause {
                         path.cost() < best.cost() || same_cost(path.cost(), best.cost())
                     })
                 };
-                if method.weight_in_use() > 1.0 && (unweighted.is_optimal_on(grid) || finds_best()) {
+                if method.weight_in_use() > 1.0 && (unweighted.is_optimal_on(grid) || finds_best())
+                {
                     Self::Weight(method.weight)
                 } else {
                     Self::of_estimate(grid, query, &unweighted, best)
@@ -91,6 +92,9 @@ impl Cause {
             Self::CountsSteps { .. } | Self::Dives => return Algorithm::Dijkstra.into(),
             _ => [unweighted, Method { heuristic: None, ..unweighted }],
         };
-        candidates.into_iter().find(|fix| fix.is_optimal_on(grid)).unwrap_or(Algorithm::AStar.into())
+        candidates
+            .into_iter()
+            .find(|fix| fix.is_optimal_on(grid))
+            .unwrap_or(Algorithm::AStar.into())
     }
 }

@@ -13,7 +13,9 @@ impl Words {
         let Some(visit) = moment.current() else {
             return match moment.outcome().and_then(Self::failure) {
                 Some(failure) => format!("{failure}, so there is nothing to search."),
-                None if reach == Reach::BothEnds => "The start and the goal are waiting.".to_owned(),
+                None if reach == Reach::BothEnds => {
+                    "The start and the goal are waiting.".to_owned()
+                }
                 None => format!("Only the start, {}, is waiting.", self.cell(query.start)),
             };
         };

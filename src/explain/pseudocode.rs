@@ -25,9 +25,11 @@ pub fn pseudocode(moment: Moment<'_>) -> Vec<Line> {
         Order::Total => "take the lowest g + h",
     };
     let (begin, repeat, stop) = match reach {
-        Reach::BothEnds => {
-            ("let both ends wait", "while cells wait, in turns:", "if no meeting can win, walk back")
-        }
+        Reach::BothEnds => (
+            "let both ends wait",
+            "while cells wait, in turns:",
+            "if no meeting can win, walk back",
+        ),
         _ => ("let the start wait", "while cells are waiting:", "if it is the goal, walk back"),
     };
     let each = match reach {

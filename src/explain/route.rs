@@ -84,7 +84,8 @@ pub(super) fn obstacle(grid: &Grid, cells: &[Point]) -> Option<(Point, Obstacle)
 pub(super) fn spent_along(grid: &Grid, cells: &[Point]) -> Vec<f64> {
     let mut spent = vec![0.0];
     for pair in cells.windows(2) {
-        let cost = if let Some(Cell::Open(cost)) = grid.get(pair[1]) { cost } else { f64::INFINITY };
+        let cost =
+            if let Some(Cell::Open(cost)) = grid.get(pair[1]) { cost } else { f64::INFINITY };
         spent.push(spent[spent.len() - 1] + cost * pair[0].distance(pair[1]));
     }
     spent
@@ -112,7 +113,8 @@ pub(super) fn complete(
     let left = |spent: &[f64], at: usize| spent[spent.len() - 1] - spent[at];
     let shared = |leg: &[Point], at: usize| Some((at, *places.get(&leg[at])?));
     let mut meetings = (0..lead.len()).filter_map(|at| shared(&lead, at));
-    if let Some((at, place)) = meetings.rfind(|&(at, place)| same_cost(on_lead[at], on_found[place]))
+    if let Some((at, place)) =
+        meetings.rfind(|&(at, place)| same_cost(on_lead[at], on_found[place]))
     {
         lead.splice(..at, found[..place].iter().copied());
     }

@@ -75,14 +75,22 @@ pub fn why_not(
         (stopped, _) => {
             let (at, obstacle) = stopped.err().unwrap_or((first, Obstacle::Sealed(query.goal)));
             let (finding, found) = (Finding::Blocked(obstacle), found.cloned());
-            return Ok(Answer { finding, at, route: given, completed: false, route_cost: None, found });
+            return Ok(Answer {
+                finding,
+                at,
+                route: given,
+                completed: false,
+                route_cost: None,
+                found,
+            });
         }
     };
 
     let walked = Path::along_grid(grid, &route);
     let (route_cost, found_cost) = (walked.cost(), path.cost());
     let whole = Stretch { from: query.start, to: query.goal, route_cost, found_cost };
-    let apart = if path.is_any_angle() { vec![whole] } else { stretches(grid, &route, &found_cells) };
+    let apart =
+        if path.is_any_angle() { vec![whole] } else { stretches(grid, &route, &found_cells) };
     let excess = |stretch: &&Stretch| stretch.route_cost - stretch.found_cost;
     let by_excess = |one: &&Stretch, other: &&Stretch| excess(one).total_cmp(&excess(other));
     let (finding, stretch) = if same_cost(route_cost, found_cost) {

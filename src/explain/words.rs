@@ -59,7 +59,9 @@ impl Words {
                 let percent = if percent < 9.5 { amount(percent) } else { format!("{percent:.0}") };
                 format!("{percent}% above the best ({})", amount(best))
             }
-            Verdict::AnyAngle { best, .. } => format!("Any angle; best on the grid {}", amount(best)),
+            Verdict::AnyAngle { best, .. } => {
+                format!("Any angle; best on the grid {}", amount(best))
+            }
         }
     }
 
@@ -146,7 +148,9 @@ impl Words {
                 amount(stretch.route_cost),
                 amount(stretch.found_cost)
             ),
-            Finding::Tie(None) => format!("{subject} is the path that it found, at a cost of {cost}."),
+            Finding::Tie(None) => {
+                format!("{subject} is the path that it found, at a cost of {cost}.")
+            }
             Finding::Tie(Some(stretch)) => format!(
                 "{subject} ties with the path found: both cost {cost}. They part at {} and meet at \
                  {}, and a search keeps just one of the ways into a cell.",

@@ -124,7 +124,9 @@ impl Grid {
         let (mut open, mut row) = (vec![0u8; layout.len()], Vec::with_capacity(width));
         for y in 0..height {
             fill(y, &mut row)?;
-            for (node, cell) in (layout.node(Point::new(0, y as i32))..).zip(row.drain(..).take(width)) {
+            for (node, cell) in
+                (layout.node(Point::new(0, y as i32))..).zip(row.drain(..).take(width))
+            {
                 if let Cell::Open(cost) = cell.checked()? {
                     terrain.open(node, cost);
                     open[node] = 1;

@@ -116,7 +116,10 @@ pub static LESSONS: [Lesson; 12] = [
         task: "Try the other tie-breaks in a pane's settings.",
         map: include_str!("maps/ties.txt"),
         rule: Never,
-        panes: &[Method { tie_break: Some(TieBreak::Oldest), ..Method::new(AStar) }, Method::new(AStar)],
+        panes: &[
+            Method { tie_break: Some(TieBreak::Oldest), ..Method::new(AStar) },
+            Method::new(AStar),
+        ],
     },
     Lesson {
         id: "maze",

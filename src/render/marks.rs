@@ -102,7 +102,8 @@ impl Pen<'_> {
         let dash = Some([thin, 2.5 * thin]);
         self.marks.push(Mark::Lines { lines: scans, width: thin, dash, colour: hue });
         self.marks.push(Mark::Lines { lines: jumps, width: thin, dash: None, colour: hue });
-        let (waiting, inset) = (std::mem::take(&mut self.tiles.waiting), self.length(0.24, 2.5, 5.0));
+        let (waiting, inset) =
+            (std::mem::take(&mut self.tiles.waiting), self.length(0.24, 2.5, 5.0));
         self.rings(&waiting, self.viewport.scale - inset, thin, hue);
     }
 
@@ -114,7 +115,12 @@ impl Pen<'_> {
         }
         let current = moment.current().filter(|_| moment.outcome().is_none());
         if let Some(from) = overlay.inspected.and_then(|cell| moment.visit(cell)).or(current) {
-            self.route(moment.way_back(&from), fine, Some([0.8 * fine, 2.2 * fine]), palette.way_back);
+            self.route(
+                moment.way_back(&from),
+                fine,
+                Some([0.8 * fine, 2.2 * fine]),
+                palette.way_back,
+            );
         }
         let dash = Some([1.4 * bold, 1.6 * bold]);
         self.route(overlay.rival.iter().copied(), 0.75 * bold, dash, palette.rival);
@@ -125,13 +131,20 @@ impl Pen<'_> {
     }
 
     /// A line through the middles of cells. A solid one gets a halo, to stand out on any ground.
-    fn route(&mut self, cells: impl Iterator<Item = Point>, width: f64, dash: Option<[f64; 2]>, colour: Colour) {
+    fn route(
+        &mut self,
+        cells: impl Iterator<Item = Point>,
+        width: f64,
+        dash: Option<[f64; 2]>,
+        colour: Colour,
+    ) {
         let lines = visible_lines(cells, self.viewport);
         if lines.iter().map(Vec::len).sum::<usize>() > MOST_CORNERS {
             let mut plot = self.tiles.plotter(colour);
             for pair in lines.iter().flat_map(|line| line.windows(2)) {
                 let offset = [pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]];
-                let dots = (offset[0].abs().max(offset[1].abs()) / self.viewport.scale.max(1.0)).ceil();
+                let dots =
+                    (offset[0].abs().max(offset[1].abs()) / self.viewport.scale.max(1.0)).ceil();
                 for share in (0..=dots as u32).map(|dot| f64::from(dot) / dots) {
                     plot([pair[0][0] + offset[0] * share, pair[0][1] + offset[1] * share]);
                 }
@@ -147,7 +160,8 @@ impl Pen<'_> {
 
     fn numbers(&mut self) {
         let Frame { moment, palette, scene, .. } = *self.frame;
-        let (order, scale) = (moment.recording().method().algorithm.recipe().0, self.viewport.scale);
+        let (order, scale) =
+            (moment.recording().method().algorithm.recipe().0, self.viewport.scale);
         let [columns, rows] = &self.tiles.cells;
         let cells = rows.iter().flat_map(|&y| columns.iter().map(move |&x| Point::new(x, y)));
         let cells = cells.filter(|cell| ![scene.start, scene.goal].contains(cell));
@@ -177,9 +191,13 @@ impl Pen<'_> {
     fn ends(&mut self) {
         let Frame { scene, palette, .. } = *self.frame;
         let radius = self.length(0.36, 9.0, 22.0);
-        let ends = [(scene.goal, "G", palette.goal, Colour([255; 3])), (scene.start, "S", palette.ink, palette.floor)];
+        let ends = [
+            (scene.goal, "G", palette.goal, Colour([255; 3])),
+            (scene.start, "S", palette.ink, palette.floor),
+        ];
         for (cell, letter, colour, on_it) in ends {
-            let (centre, halo) = (self.viewport.centre_of(cell), radius + 1.5 * self.viewport.density);
+            let (centre, halo) =
+                (self.viewport.centre_of(cell), radius + 1.5 * self.viewport.density);
             let labels = vec![(centre, letter.to_owned())];
             self.marks.extend([
                 Mark::Disc { centre, radius: halo, colour: palette.floor },
@@ -192,7 +210,9 @@ impl Pen<'_> {
     fn pointers(&mut self) {
         let Frame { overlay, palette, .. } = *self.frame;
         let (side, width) = (self.length(1.0, 12.0, f64::MAX), self.length(0.14, 2.0, 3.0));
-        for (cells, colour) in [(overlay.flags, palette.goal), (overlay.cursor.as_slice(), palette.ink)] {
+        for (cells, colour) in
+            [(overlay.flags, palette.goal), (overlay.cursor.as_slice(), palette.ink)]
+        {
             self.rings(cells, side, 2.0 * width, palette.floor);
             self.rings(cells, side, width, colour);
         }
@@ -229,7 +249,8 @@ fn visible_lines(mut cells: impl Iterator<Item = Point>, viewport: &Viewport) ->
 /// An arrowhead on a cell's edge, pointing `towards` its parent.
 fn arrow([x, y]: Xy, towards: Point, scale: f64) -> Vec<Xy> {
     let offset = [f64::from(towards.x), f64::from(towards.y)];
-    let (length, longer) = (Point::default().distance(towards), offset[0].abs().max(offset[1].abs()));
+    let (length, longer) =
+        (Point::default().distance(towards), offset[0].abs().max(offset[1].abs()));
     let [dx, dy] = offset.map(|along| along / length * 0.07 * scale);
     let tip = [x + offset[0] / longer * 0.48 * scale, y + offset[1] / longer * 0.48 * scale];
     vec![[tip[0] - dx - dy, tip[1] - dy + dx], tip, [tip[0] - dx + dy, tip[1] - dy - dx]]

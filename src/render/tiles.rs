@@ -47,13 +47,17 @@ impl Tiles {
         [(self.cells[0], self.edges[0]), (self.cells[1], self.edges[1])] =
             [viewport.bands(0), viewport.bands(1)];
         (self.size, self.surround, self.ink) = (viewport.size, palette.surround, palette.ink);
-        self.line = if viewport.cell_size() < LINED { 0 } else { viewport.density.max(1.0) as usize };
+        self.line =
+            if viewport.cell_size() < LINED { 0 } else { viewport.density.max(1.0) as usize };
         self.tiles.clear();
         self.waiting.clear();
 
         let (hue, ringed) = (palette.panes[frame.pane], viewport.cell_size() >= RINGED);
         let per_step = 140.0 / moment.step().max(1) as f32;
-        let regions = frame.overlay.regions.then(|| [scene.start, scene.goal].map(|end| scene.grid.region(end)));
+        let regions = frame
+            .overlay
+            .regions
+            .then(|| [scene.start, scene.goal].map(|end| scene.grid.region(end)));
         let (mut cost, mut ground) = (1.0, Tile { colour: palette.floor, pattern: Pattern::Plain });
         for &y in &self.cells[1] {
             self.tiles.extend(self.cells[0].iter().map(|&x| {
@@ -62,7 +66,8 @@ impl Tiles {
                     return Tile { colour: palette.wall, pattern: Pattern::Solid };
                 };
                 if here != cost {
-                    (cost, ground) = (here, Tile { colour: palette.ground(here), pattern: pattern(here) });
+                    (cost, ground) =
+                        (here, Tile { colour: palette.ground(here), pattern: pattern(here) });
                 }
                 let (tint, share) = match (regions, moment.state(at)) {
                     (Some([start, _]), _) if scene.grid.region(at) == start => (hue, 100),
@@ -86,7 +91,10 @@ impl Tiles {
     /// Colours the tile under a pixel, if there is one.
     pub(super) fn plotter(&mut self, colour: Colour) -> impl FnMut([f64; 2]) {
         let tile_of = self.edges.each_ref().map(|edges| {
-            let tiles = edges.windows(2).enumerate().flat_map(|(at, edge)| (edge[0]..edge[1]).map(move |_| Some(at)));
+            let tiles = edges
+                .windows(2)
+                .enumerate()
+                .flat_map(|(at, edge)| (edge[0]..edge[1]).map(move |_| Some(at)));
             std::iter::repeat_n(None, edges[0]).chain(tiles).collect::<Vec<_>>()
         });
         move |pixel| {
@@ -103,7 +111,8 @@ impl Tiles {
         let ([width, height], [columns, rows]) = (self.size, &self.edges);
         pixels.clear();
         pixels.resize(width * rows[0], opaque(self.surround));
-        let (mut plain, mut ruled) = (vec![opaque(self.surround); width], vec![opaque(self.surround); width]);
+        let (mut plain, mut ruled) =
+            (vec![opaque(self.surround); width], vec![opaque(self.surround); width]);
         for (tiles, band) in self.tiles.chunks(self.cells[0].len().max(1)).zip(rows.windows(2)) {
             let spans = || tiles.iter().zip(columns.windows(2));
             for (tile, span) in spans() {
@@ -119,7 +128,9 @@ impl Tiles {
             let any_texture = self.line > 0 && tiles.iter().any(textured);
             for y in band[0]..band[1] {
                 pixels.extend_from_slice(if y < band[0] + self.line { &ruled } else { &plain });
-                for (tile, span) in spans().take_while(|_| any_texture).filter(|(tile, _)| textured(tile)) {
+                for (tile, span) in
+                    spans().take_while(|_| any_texture).filter(|(tile, _)| textured(tile))
+                {
                     let (period, mark) = (6 * self.line, opaque(tile.colour.mix(self.ink, 44)));
                     if tile.pattern == Pattern::Hatched || y % period < self.line {
                         let first = (span[0] + y).next_multiple_of(period) - y;

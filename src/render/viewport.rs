@@ -37,12 +37,14 @@ pub struct Viewport {
 impl Camera {
     /// What it sees of `grid` in a picture of `size` pixels. The map never leaves the picture.
     pub fn viewport(self, grid: &Grid, size: [usize; 2], density: f64) -> Viewport {
-        let (cells, room) = ([grid.width() as f64, grid.height() as f64], size.map(|n| n.max(1) as f64));
+        let (cells, room) =
+            ([grid.width() as f64, grid.height() as f64], size.map(|n| n.max(1) as f64));
         let fit = (room[0] / cells[0]).min(room[1] / cells[1]);
         let zoom = self.zoom.min(LARGEST_CELL * density / fit).max(1.0);
         let corner = [0, 1].map(|axis| {
             let length = cells[axis] * fit * zoom;
-            let (spare, wanted) = (room[axis] - length, room[axis] / 2.0 - self.centre[axis] * length);
+            let (spare, wanted) =
+                (room[axis] - length, room[axis] / 2.0 - self.centre[axis] * length);
             if spare >= 0.0 { spare / 2.0 } else { wanted.clamp(spare, 0.0) }
         });
         Viewport { size, density, scale: fit * zoom, corner, cells, zoom }
@@ -114,7 +116,8 @@ impl Viewport {
     pub(super) fn bands(&self, axis: usize) -> (Vec<i32>, Vec<usize>) {
         let edge = |cell: i32| self.edge(axis, cell).clamp(0.0, self.size[axis] as f64) as usize;
         let first = (-self.corner[axis] / self.scale).max(0.0) as i32;
-        let cells = (first..self.cells[axis] as i32).take_while(|&cell| edge(cell) < self.size[axis]);
+        let cells =
+            (first..self.cells[axis] as i32).take_while(|&cell| edge(cell) < self.size[axis]);
         let cells: Vec<i32> = cells.filter(|&cell| edge(cell) < edge(cell + 1)).collect();
         let last = cells.last().map_or(0, |&cell| edge(cell + 1));
         let edges = cells.iter().map(|&cell| edge(cell)).chain([last]).collect();

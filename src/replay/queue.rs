@@ -34,7 +34,9 @@ impl Moment<'_> {
         let blocks = self.log.blocks[..self.offers.div_ceil(BLOCK)].iter().enumerate();
         let turn = self.turn();
         let mut waiting: Vec<_> = blocks
-            .filter(|(_, block)| block.unexplored > 0 || block.last_explored_at as usize > self.step())
+            .filter(|(_, block)| {
+                block.unexplored > 0 || block.last_explored_at as usize > self.step()
+            })
             .flat_map(|(at, _)| at * BLOCK..self.offers.min((at + 1) * BLOCK))
             .filter(|&offer| self.is_first(offer))
             .map(|offer| self.log.offers[offer].slot as Slot)

@@ -92,7 +92,8 @@ impl Editor {
     /// Adds a pane, with the first algorithm that is not on show, if there is room.
     pub fn add_pane(&mut self) {
         let panes = &self.scene.panes;
-        let is_new = |algorithm: &&Algorithm| panes.iter().all(|pane| pane.algorithm != **algorithm);
+        let is_new =
+            |algorithm: &&Algorithm| panes.iter().all(|pane| pane.algorithm != **algorithm);
         if let Some(&algorithm) = Algorithm::ALL.iter().find(is_new)
             && panes.len() < Scene::MAX_PANES
         {
@@ -146,7 +147,8 @@ impl Editor {
         let grid = Grid::from_fn(width, height, |at| before.get(at).unwrap_or(Cell::FLOOR));
         let grid = grid.map_err(|error| error.to_string())?;
         // An end needs somewhere to stand, even where only walls are left.
-        let grid = if grid.costs().len() == 0 { Grid::new(width, height).unwrap_or(grid) } else { grid };
+        let grid =
+            if grid.costs().len() == 0 { Grid::new(width, height).unwrap_or(grid) } else { grid };
         let start = nearest(&grid, self.scene.start, |at| grid.is_open(at)).unwrap_or_default();
         let apart = |at: Point| at != start || self.scene.start == self.scene.goal;
         let goal = nearest(&grid, self.scene.goal, |at| grid.is_open(at) && apart(at));
@@ -157,7 +159,14 @@ impl Editor {
     fn replace_map(&mut self, grid: Grid, start: Point, goal: Point) {
         let Scene { name, origin, panes, .. } = &self.scene;
         let grid = grid.with_diagonal(self.scene.grid.diagonal());
-        self.replace(Scene { name: name.clone(), origin: *origin, panes: panes.clone(), grid, start, goal });
+        self.replace(Scene {
+            name: name.clone(),
+            origin: *origin,
+            panes: panes.clone(),
+            grid,
+            start,
+            goal,
+        });
     }
 
     /// Replaces the whole scene.

@@ -113,7 +113,11 @@ impl Scene {
         if !(1..=Self::MAX_PANES).contains(&file.panes.len()) {
             return Err(ReadError::new(format!("a scene has 1 to {} panes", Self::MAX_PANES)));
         }
-        if [file.origin, file.start, file.goal].as_flattened().iter().any(|n| n.unsigned_abs() > 1 << 29) {
+        if [file.origin, file.start, file.goal]
+            .as_flattened()
+            .iter()
+            .any(|n| n.unsigned_abs() > 1 << 29)
+        {
             return Err(ReadError::new("its origin or an end is impossibly far out"));
         }
         let grid = read_rows(&file)?.with_diagonal(named(&file.diagonal)?);
@@ -154,7 +158,10 @@ fn read_rows(file: &File) -> Result<Grid, ReadError> {
     let File { width, height, ref rows, .. } = *file;
     Grid::check_size(width, height)?;
     if rows.len() != height {
-        return Err(ReadError::new(format!("it has {} rows, and a height of {height}", rows.len())));
+        return Err(ReadError::new(format!(
+            "it has {} rows, and a height of {height}",
+            rows.len()
+        )));
     }
     Grid::from_rows(width, height, |y, cells| {
         for run in rows[y].split_ascii_whitespace() {

@@ -25,7 +25,11 @@ impl Scene {
         let damaged = || ReadError::new("it is cut short or damaged");
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
         let json = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput { ReadError::too_long() } else { damaged() }
+            if error.status == TINFLStatus::HasMoreOutput {
+                ReadError::too_long()
+            } else {
+                damaged()
+            }
         })?;
         Self::from_json(&String::from_utf8(json).map_err(|_| damaged())?)
     }

@@ -67,10 +67,12 @@ impl Scene {
     pub fn of_level(name: &str, level: Level) -> Self {
         let marked = level.start.zip(level.goal).map(Into::into);
         let [one, other] = marked.or_else(|| far_apart(&level.grid)).unwrap_or_default();
-        let farther = |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
+        let farther =
+            |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
         let start = level.start.or(level.goal.map(farther)).unwrap_or(one);
         let goal = level.goal.unwrap_or_else(|| farther(start));
-        let panes = [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
+        let panes =
+            [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
         Self { panes, ..Self::new(name, level.grid, start, goal) }
     }
 

@@ -75,7 +75,8 @@ impl Stage {
     pub fn work(&mut self) {
         let Scene { grid, start, goal, .. } = self.editor.scene();
         for recording in &mut self.recordings {
-            let looks_far = matches!(recording.method().algorithm.recipe().1, Reach::Jumps | Reach::Sight);
+            let looks_far =
+                matches!(recording.method().algorithm.recipe().1, Reach::Jumps | Reach::Sight);
             recording.advance(grid, if looks_far { 32 } else { 2048 });
         }
         if self.best.is_none() {

@@ -2,8 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use gridtrail::explain::{Cause, Finding, Obstacle, RouteError, Verdict, Words, fewest_walls, why_not};
-use gridtrail::{Algorithm, Cell, Diagonal, Grid, Heuristic, Method, Path, Point, Query, Searcher, find_path};
+use gridtrail::explain::{
+    Cause, Finding, Obstacle, RouteError, Verdict, Words, fewest_walls, why_not,
+};
+use gridtrail::{
+    Algorithm, Cell, Diagonal, Grid, Heuristic, Method, Path, Point, Query, Searcher, find_path,
+};
 
 use crate::oracle::{STEPS, best, close, step, steps_from};
 use crate::random::{Case, case, drawn, methods, point};
@@ -21,7 +25,8 @@ fn a_cause_holds_and_its_fix_finds_the_best() {
         let least = best(&grid, start, goal).unwrap();
         let manhattan = Method { heuristic: Some(Heuristic::Manhattan), ..Algorithm::AStar.into() };
         for method in methods(&mut rng).into_iter().chain([manhattan]) {
-            let (query, about) = (Query::new(start, goal).using(method), format!("{seed} {method:?}"));
+            let (query, about) =
+                (Query::new(start, goal).using(method), format!("{seed} {method:?}"));
             let found = path(&grid, query).unwrap();
             let optimal = Verdict::of(&found, &shortest).is_optimal();
             assert_eq!(optimal, (!method.is_any_angle()).then(|| close(found.cost(), least)));
@@ -133,7 +138,11 @@ fn a_route_may_be_turning_points_in_either_direction() {
 /// Relaxes until nothing changes, where a step may be taken once its cells have been paid for.
 fn least_removals(grid: &Grid, start: Point, goal: Point) -> usize {
     let open = Grid::new(grid.width(), grid.height()).unwrap();
-    let open = if grid.diagonal() == Diagonal::Always { open.with_diagonal(Diagonal::Always) } else { open };
+    let open = if grid.diagonal() == Diagonal::Always {
+        open.with_diagonal(Diagonal::Always)
+    } else {
+        open
+    };
     let (mut least, mut changed) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
     while let Some(at) = changed.pop_front() {
         for (next, _) in steps_from(&open, at) {

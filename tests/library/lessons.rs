@@ -51,7 +51,9 @@ fn holds(id: &str) -> bool {
         }
         "trap" => {
             let ([greedy, _], best) = erased(&[(15, 7)]);
-            only_second_best && one.path.cells().any(|at| at == (6, 7).into()) && greedy.cost == best
+            only_second_best
+                && one.path.cells().any(|at| at == (6, 7).into())
+                && greedy.cost == best
         }
         "overestimate" => only_second_best && one.explored < other.explored,
         "weight" => only_second_best && one.explored < other.explored && one.cost <= 3.0 * best,
@@ -69,7 +71,9 @@ fn holds(id: &str) -> bool {
         }
         "middle" => both_best && 3 * other.explored < 2 * one.explored,
         "jumps" => both_best && 10 * other.explored < one.explored,
-        "angles" => other.path.turns() < one.path.turns() && (0.9..1.0).contains(&(other.cost / one.cost)),
+        "angles" => {
+            other.path.turns() < one.path.turns() && (0.9..1.0).contains(&(other.cost / one.cost))
+        }
         _ => false,
     }
 }

@@ -49,9 +49,13 @@ fn a_step_shows_what_a_search_stopped_there_knows() {
 fn the_head_of_the_queue_is_taken_next() {
     each_search(60, |_, grid, query, recording| {
         for number in 0..recording.steps() {
-            let (moment, next) = (recording.at(number), recording.at(number + 1).current().unwrap());
+            let (moment, next) =
+                (recording.at(number), recording.at(number + 1).current().unwrap());
             let queue = moment.queue(usize::MAX);
-            assert_eq!((queue[0].point, queue[0].g, queue[0].side), (next.point, next.g, next.side));
+            assert_eq!(
+                (queue[0].point, queue[0].g, queue[0].side),
+                (next.point, next.g, next.side)
+            );
             assert_eq!(moment.queue(3), queue[..queue.len().min(3)]);
             assert_eq!(moment.guess(next.point), Some(Guess::Right));
             if query.method_on(grid).algorithm != Algorithm::Bidirectional {
@@ -71,7 +75,8 @@ fn a_way_back_costs_the_g_that_is_shown() {
             let mut cells = vec![visit.point];
             for corner in moment.way_back(&visit) {
                 while let Some(&at) = cells.last().filter(|&&at| at != corner) {
-                    let towards = Point::new((corner.x - at.x).signum(), (corner.y - at.y).signum());
+                    let towards =
+                        Point::new((corner.x - at.x).signum(), (corner.y - at.y).signum());
                     cells.push(at + towards);
                 }
             }
@@ -108,11 +113,15 @@ fn the_final_path_follows_the_parents_that_are_shown() {
 fn a_guess_that_ties_is_accepted_and_a_miss_is_named() {
     let grid = Grid::new(9, 9).unwrap();
     let record = |method: Method| Recording::new(&grid, Query::new((4, 4), (8, 8)).using(method));
-    let (astar, bfs) = (record(Algorithm::AStar.into()).unwrap(), record(Algorithm::Bfs.into()).unwrap());
+    let (astar, bfs) =
+        (record(Algorithm::AStar.into()).unwrap(), record(Algorithm::Bfs.into()).unwrap());
     let guess = |recording: &Recording, at: (i32, i32)| recording.at(1).guess(at.into()).unwrap();
     assert_eq!([guess(&astar, (4, 5)), guess(&astar, (5, 4))], [Guess::Right, Guess::Tie]);
     assert!(matches!(guess(&astar, (3, 4)), Guess::Later(visit) if visit.g + visit.h == 10.0));
-    assert_eq!([guess(&astar, (4, 4)), guess(&astar, (9, 0))], [Guess::Explored(1), Guess::NotReached]);
+    assert_eq!(
+        [guess(&astar, (4, 4)), guess(&astar, (9, 0))],
+        [Guess::Explored(1), Guess::NotReached]
+    );
     assert_eq!(guess(&bfs, (3, 4)), Guess::Tie);
     assert_eq!((astar.first_difference(&bfs), bfs.first_difference(&bfs)), (Some(2), None));
 }

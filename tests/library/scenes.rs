@@ -79,7 +79,9 @@ fn panes_show_the_scene_as_it_is_after_any_edit() {
         let (mut rng, mut stage) = (Rng::with_seed(seed), Stage::new(open_ground()));
         stage.playback.finish();
         for _ in 0..40 {
-            stage.edit(|editor| if rng.u8(..5) == 0 { editor.undo() } else { any_edit(&mut rng, editor) });
+            stage.edit(
+                |editor| if rng.u8(..5) == 0 { editor.undo() } else { any_edit(&mut rng, editor) },
+            );
             while stage.is_busy() {
                 stage.work();
             }
