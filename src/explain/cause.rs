@@ -85,6 +85,11 @@ impl Cause {
             })
     }
 
+    /// The cell that it names, if any.
+    pub fn cell(self) -> Option<Point> {
+        if let Self::Overestimate { at, .. } = self { Some(at) } else { None }
+    }
+
     /// The nearest method to `method` that is sure to find the cheapest path from cell to cell.
     pub fn fix(self, grid: &Grid, method: Method) -> Method {
         let unweighted = Method { weight: 1.0, smooth: false, ..method };

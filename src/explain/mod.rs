@@ -30,4 +30,4 @@ pub use pseudocode::{Line, pseudocode};
 pub use route::{Obstacle, RouteError};
 pub use verdict::{Verdict, same_cost};
 pub use why_not::{Answer, Finding, Stretch, why_not};
-pub use words::{Words, amount, count, duration};
+pub use words::{FIGURES, Words, amount, count, duration, figures};

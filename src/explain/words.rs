@@ -2,6 +2,7 @@
 
 use super::{Answer, Cause, Finding, Obstacle, RouteError, Stretch, Verdict};
 use crate::grid::{Named, Point};
+use crate::replay::Summary;
 use crate::search::{Method, Outcome};
 
 /// A cost as people read it: at most two decimals, unless that would make it look like nothing.
@@ -25,6 +26,18 @@ pub fn duration(seconds: f64) -> String {
     };
     let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
     format!("{value:.decimals$} {unit}")
+}
+
+/// The headings of [`figures`].
+pub const FIGURES: [&str; 6] = ["Explored", "Peak waiting", "Cost", "Steps", "Turns", "Time"];
+
+/// A search's row in a table that compares several.
+pub fn figures(summary: &Summary, seconds: f64) -> [String; 6] {
+    let [cost, steps, turns] = summary.outcome.path().map_or(["–"; 3].map(str::to_owned), |path| {
+        [amount(path.cost()), path.steps().to_string(), path.turns().to_string()]
+    });
+    let [explored, peak] = [summary.explored, summary.peak_waiting].map(|cells| cells.to_string());
+    [explored, peak, cost, steps, turns, duration(seconds)]
 }
 
 /// Puts explanations into English.

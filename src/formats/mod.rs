@@ -11,6 +11,7 @@
 
 mod legend;
 mod moving_ai;
+mod route;
 mod scenario;
 mod text;
 
@@ -18,6 +19,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 pub use legend::Legend;
+pub use route::read_route;
 pub use scenario::{Scenario, read_scenarios};
 pub use text::{symbol, write_text};
 
@@ -42,6 +44,8 @@ named_enum! {
 pub struct Level {
     /// The cells, under the diagonal rule that is usual for the format.
     pub grid: Grid,
+    /// What the user's editor calls the top left cell. The ends count from that cell as 0,0.
+    pub origin: Point,
     /// The start, if the file marks one.
     pub start: Option<Point>,
     /// The goal, if the file marks one.

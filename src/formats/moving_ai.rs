@@ -1,7 +1,7 @@
 //! Moving AI maps: a header that gives the size, then a character for each cell.
 
 use super::{Format, Legend, Level, ReadError, lines};
-use crate::grid::{Cell, Diagonal, Grid};
+use crate::grid::{Cell, Diagonal, Grid, Point};
 
 /// As a ground unit sees it: `S` is swamp and can be crossed, while trees and water cannot.
 fn usually(symbol: char) -> Option<Cell> {
@@ -58,5 +58,5 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
         return Err(ReadError::at(last, format!("it ends after {} of {height} rows", rows.len())));
     }
     let grid = legend.grid(&rows, width, usually)?.with_diagonal(Diagonal::NoCorners);
-    Ok(Level { grid, start: None, goal: None, format: Format::MovingAi, notes: Vec::new() })
+    Ok(Level { grid, origin: Point::default(), start: None, goal: None, format: Format::MovingAi, notes: Vec::new() })
 }

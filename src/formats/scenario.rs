@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use super::{ReadError, decode, lines};
-use crate::grid::Point;
+use crate::grid::{Diagonal, Grid, Point};
+use crate::search::{Method, Outcome};
 
 /// One query of a scenario file.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,6 +19,27 @@ pub struct Scenario {
     pub goal: Point,
     /// The best cost with eight directions and no corner cutting, rounded.
     pub cost: f64,
+}
+
+impl Scenario {
+    /// Whether `method` on `grid` has to match the costs that scenario files give.
+    pub fn gives_cost(grid: &Grid, method: Method) -> bool {
+        grid.diagonal() == Diagonal::NoCorners && method.is_optimal_on(grid)
+    }
+
+    /// What is wrong with an answer to this query, if anything.
+    pub fn fault(&self, grid: &Grid, method: Method, outcome: &Outcome) -> Option<String> {
+        let Some(path) = outcome.path() else {
+            return Some(format!("there is no path, and the file says {}", self.cost));
+        };
+        let ends = [path.corners().first(), path.corners().last()];
+        if !path.is_clear_on(grid) || ends != [Some(&self.start), Some(&self.goal)] {
+            return Some("the path is not legal".to_owned());
+        }
+        // The files round their costs.
+        (Self::gives_cost(grid, method) && (path.cost() - self.cost).abs() > 0.01)
+            .then(|| format!("the path costs {:.4}, and the file says {}", path.cost(), self.cost))
+    }
 }
 
 /// Reads a scenario file. Its map column is ignored, as it is a path on someone else's machine.

@@ -65,6 +65,7 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
         start: end(&rows, &grid, ['S', 's'], "start")?,
         goal: end(&rows, &grid, ['G', 'g'], "goal")?,
         grid,
+        origin: Point::default(),
         format: Format::Text,
         notes: titles.iter().map(|(line, _)| format!("line {line} is taken as a title")).collect(),
     })

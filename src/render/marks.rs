@@ -30,7 +30,7 @@ pub enum Mark {
         /// Its colour.
         colour: Colour,
     },
-    /// Outlines of squares, with corners rounded by a quarter of a side.
+    /// Outlines of squares, with [rounded](Mark::rounding) corners.
     Rings {
         /// The middle of each.
         centres: Vec<Xy>,
@@ -61,6 +61,13 @@ pub enum Mark {
         /// Its colour.
         colour: Colour,
     },
+}
+
+impl Mark {
+    /// The radius of a ring's corners.
+    pub fn rounding(side: f64) -> f64 {
+        (side / 4.0).min(side.sqrt() * 0.8)
+    }
 }
 
 pub(super) fn compose(frame: &Frame<'_>, viewport: &Viewport, tiles: &mut Tiles) -> Vec<Mark> {

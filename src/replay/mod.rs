@@ -17,9 +17,11 @@ mod log;
 mod moment;
 mod queue;
 mod recording;
+mod stopwatch;
 mod summary;
 
 pub use moment::{Moment, Side, State, Visit};
 pub use queue::Guess;
 pub use recording::Recording;
+pub use stopwatch::Stopwatch;
 pub use summary::Summary;

@@ -1,5 +1,6 @@
 //! The figures of a search, for maps too large to record.
 
+use super::Recording;
 use crate::grid::{Error, Grid, Node};
 use crate::search::engine::{Observer, Offer};
 use crate::search::{Outcome, Query, Searcher};
@@ -27,29 +28,10 @@ impl Summary {
         Ok(Self { outcome, explored: searcher.explored(), peak_waiting: tally.peak })
     }
 
-    /// The time that the search takes with nothing watching it, in the unit of `clock`. It is run
-    /// again and again for `at_least` that long, because a browser's clock is coarse.
-    ///
-    /// # Errors
-    /// As for [`Searcher::find`].
-    pub fn time(
-        grid: &Grid,
-        query: Query,
-        searcher: &mut Searcher,
-        at_least: f64,
-        clock: impl Fn() -> f64,
-    ) -> Result<f64, Error> {
-        let (began, mut runs) = (clock(), 0u32);
-        loop {
-            for _ in 0..=runs {
-                std::hint::black_box(searcher.flood_observed(grid, query, &mut ())?);
-            }
-            runs = 2 * runs + 1;
-            let spent = clock() - began;
-            if spent >= at_least {
-                return Ok(spent / f64::from(runs));
-            }
-        }
+    /// The figures of a search that has been recorded to its end.
+    pub fn recorded(recording: &Recording) -> Option<Self> {
+        let (explored, peak_waiting) = (recording.steps(), recording.peak_waiting());
+        Some(Self { outcome: recording.outcome()?.clone(), explored, peak_waiting })
     }
 }
 

@@ -1,6 +1,6 @@
 use super::Scene;
 use super::history::{Change, History};
-use crate::generate::{Generated, Kind, generate, nearest};
+use crate::generate::{Generated, nearest};
 use crate::grid::{Cell, Diagonal, Grid, Named, Point};
 use crate::search::line::staircase;
 use crate::search::{Algorithm, Method};
@@ -117,11 +117,8 @@ impl Editor {
         }
     }
 
-    /// Replaces the cells and the ends with a new layout of the same size.
-    pub fn generate(&mut self, kind: Kind, seed: u64) {
-        let (width, height) = (self.scene.grid.width(), self.scene.grid.height());
-        let Generated { grid, start, goal } =
-            generate(kind, width, height, seed).expect("the scene has this size");
+    /// Replaces the cells and the ends with a generated layout.
+    pub fn lay_out(&mut self, Generated { grid, start, goal }: Generated) {
         self.replace_map(grid, start, goal);
     }
 

@@ -73,7 +73,7 @@ impl Scene {
         let goal = level.goal.unwrap_or_else(|| farther(start));
         let panes =
             [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
-        Self { panes, ..Self::new(name, level.grid, start, goal) }
+        Self { panes, origin: level.origin, ..Self::new(name, level.grid, start, goal) }
     }
 
     /// Whether the page can show a grid of this size.

@@ -42,6 +42,15 @@ pub fn staircase(from: Point, to: Point) -> impl Iterator<Item = Point> {
     }))
 }
 
+impl Grid {
+    /// The cost of a straight line between the middles of two cells, or `None` if it is blocked:
+    /// its length inside each cell times that cell's cost. This is also the test for line of sight.
+    pub fn line_cost(&self, from: impl Into<Point>, to: impl Into<Point>) -> Option<f64> {
+        let to = Some(to.into()).filter(|&to| self.is_open(to))?;
+        line_cost(self, from.into(), to)
+    }
+}
+
 /// The rule for the single steps of an any-angle path.
 pub(crate) fn any_angle_rule(grid: &Grid) -> Diagonal {
     match grid.diagonal() {
@@ -55,12 +64,12 @@ pub(crate) fn any_angle_rule(grid: &Grid) -> Diagonal {
 /// A line passes a corner only as the grid's rule allows, and never between two walls that touch.
 /// Only a single diagonal step under [`Diagonal::Always`] does that.
 pub(crate) fn line_cost(grid: &Grid, from: Point, to: Point) -> Option<f64> {
+    let Cell::Open(mut cost) = grid.get(from)? else { return None };
     let length = from.distance(to);
     let rule = match any_angle_rule(grid) {
         Diagonal::Always if length > 1.5 => Diagonal::OneCorner,
         rule => rule,
     };
-    let Cell::Open(mut cost) = grid.get(from)? else { return None };
     let (mut at, mut mean) = (from, cost);
     for (next, behind) in crossings(from, to) {
         let Cell::Open(next_cost) = grid.get(next)? else { return None };

@@ -17,6 +17,16 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Its stable, lower-case name, such as `no-path`.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::NoPath => "no-path",
+            Self::BlockedStart => "blocked-start",
+            Self::BlockedGoal => "blocked-goal",
+        }
+    }
+
     /// The path, if one was found.
     pub fn path(&self) -> Option<&Path> {
         match self {
@@ -98,6 +108,24 @@ impl Path {
         std::iter::once(self.corners[0]).chain(entered.map(|(cell, _)| cell))
     }
 
+    /// The points to move between in straight lines: every cell, or for an
+    /// [any-angle](Self::is_any_angle) path its corners.
+    pub fn points(&self) -> Vec<Point> {
+        if self.any_angle { self.corners.clone() } else { self.cells().collect() }
+    }
+
+    /// Whether it can be walked on `grid`, which may have changed since it was found.
+    pub fn is_clear_on(&self, grid: &Grid) -> bool {
+        let is_legal = |pair: &[Point]| {
+            if self.any_angle {
+                line_cost(grid, pair[0], pair[1]).is_some()
+            } else {
+                grid.neighbours(pair[0]).any(|next| next == pair[1])
+            }
+        };
+        grid.is_open(self.corners[0]) && self.points().windows(2).all(is_legal)
+    }
+
     /// The number of cells that it enters.
     pub fn steps(&self) -> usize {
         self.cells().count() - 1
@@ -125,9 +153,8 @@ impl Path {
     /// # Ok::<(), gridtrail::Error>(())
     /// ```
     pub fn smoothed(&self, grid: &Grid) -> Option<Self> {
-        let points = if self.any_angle { self.corners.clone() } else { self.cells().collect() };
         // The first pass may keep a corner that the ones it finds later make needless.
-        let corners = pull_taut(grid, &pull_taut(grid, &points)?)?;
+        let corners = pull_taut(grid, &pull_taut(grid, &self.points())?)?;
         Some(Self::at_any_angle(grid, &corners))
     }
 }

@@ -1,10 +1,14 @@
 //! A scene being played: a recording for each pane, kept true as the scene is edited.
 
+mod insight;
 mod playback;
 
+pub use insight::Insight;
 pub use playback::Playback;
 
-use crate::explain::Verdict;
+use crate::explain::{Verdict, fewest_walls};
+use crate::grid::Point;
+use crate::render::{Frame, Overlay, Palette};
 use crate::replay::{Moment, Recording};
 use crate::scene::{Editor, Scene};
 use crate::search::{Outcome, Path, Query, Reach, Searcher};
@@ -20,6 +24,7 @@ pub struct Stage {
     /// The search that verdicts rest on, with the grid revision and the query that it answered.
     judge: Searcher,
     best: Option<(u64, Query, Outcome)>,
+    gap: Vec<Point>,
     /// Where the timeline is, and how it moves.
     pub playback: Playback,
 }
@@ -32,7 +37,7 @@ impl Stage {
     pub fn new(scene: Scene) -> Self {
         let (editor, playback) = (Editor::new(scene), Playback::default());
         let mut stage =
-            Self { editor, recordings: Vec::new(), judge: Searcher::new(), best: None, playback };
+            Self { editor, recordings: Vec::new(), judge: Searcher::new(), best: None, gap: Vec::new(), playback };
         stage.edit(|_| ());
         stage
     }
@@ -82,6 +87,8 @@ impl Stage {
         if self.best.is_none() {
             let query = Query::new(*start, *goal);
             let outcome = self.judge.advance(grid, query, 2048).ok().flatten();
+            let sealed = outcome == Some(Outcome::NoPath);
+            self.gap = if sealed { fewest_walls(grid, *start, *goal) } else { Vec::new() };
             self.best = outcome.map(|outcome| (grid.revision(), query, outcome));
         }
     }
@@ -145,6 +152,19 @@ impl Stage {
     /// The cheapest path from cell to cell, once it is known that there is one.
     pub fn best(&self) -> Option<&Path> {
         self.best.as_ref()?.2.path()
+    }
+
+    /// The fewest walls whose removal would join the ends, once it is known that there is no path.
+    pub fn gap(&self) -> &[Point] {
+        if self.best.is_some() { &self.gap } else { &[] }
+    }
+
+    /// What a pane shows at the step on show.
+    pub fn frame<'a>(&'a self, pane: usize, palette: &'a Palette) -> Option<Frame<'a>> {
+        let moment = self.moment(pane)?;
+        let regions = moment.outcome() == Some(&Outcome::NoPath);
+        let overlay = Overlay { regions, flags: if regions { self.gap() } else { &[] }, ..Overlay::default() };
+        Some(Frame { scene: self.scene(), moment, pane, palette, overlay })
     }
 
     /// The verdict on a pane that has found its path by the step on show.

@@ -1,0 +1,92 @@
+//! Builds the page, so that the command can carry it: see "The page in the binary" in
+//! ARCHITECTURE.md.
+
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "cli")]
+    if let Err(error) = page::build() {
+        println!("cargo::error={error}");
+    }
+}
+
+#[cfg(feature = "cli")]
+mod page {
+    use std::path::{Path, PathBuf};
+    use std::process::Command;
+    use std::{env, fs};
+
+    type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+    const TARGET: &str = "wasm32-unknown-unknown";
+
+    pub fn build() -> Result<()> {
+        for input in ["src", "page", "Cargo.toml", "Cargo.lock"] {
+            println!("cargo::rerun-if-changed={input}");
+        }
+        let out = PathBuf::from(env::var("OUT_DIR")?);
+        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+        bindgen.input_path(compile(&out)?).web(true)?.remove_producers_section(true);
+        let mut bound = bindgen.remove_name_section(true).generate_output()?;
+
+        let site = out.join("site");
+        fs::create_dir_all(&site)?;
+        fs::write(site.join("page.js"), [bound.js(), &fs::read_to_string("page/boot.js")?].concat())?;
+        fs::write(site.join("page.wasm"), bound.wasm_mut().emit_wasm())?;
+        Ok(fs::write(site.join("index.html"), assemble("index.html")?)?)
+    }
+
+    fn compile(out: &Path) -> Result<PathBuf> {
+        let ask = ["--print", "target-libdir", "--target", TARGET];
+        let libraries = String::from_utf8(Command::new(env::var("RUSTC")?).args(ask).output()?.stdout)?;
+        if !Path::new(libraries.trim()).is_dir() {
+            return Err(format!(
+                "the page needs Rust's WebAssembly target: run `rustup target add {TARGET}`. For \
+                 the library alone, depend on gridtrail with `default-features = false`"
+            )
+            .into());
+        }
+        // The outer build holds the locks on its own folders, and its flags are for the host.
+        let folder = env::var_os("GRIDTRAIL_PAGE_BUILD").map_or(out.join("build"), PathBuf::from);
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo
+            .args(["build", "--profile=page", "--bin=page", "--no-default-features", "--features=web"])
+            .args(["--target", TARGET])
+            .env("CARGO_TARGET_DIR", &folder)
+            .env("CARGO_BUILD_BUILD_DIR", &folder)
+            .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
+            .env_remove("RUSTC_WORKSPACE_WRAPPER");
+        for (name, _) in env::vars_os() {
+            if name.to_string_lossy().starts_with("CARGO_FEATURE_") {
+                cargo.env_remove(name);
+            }
+        }
+        if !cargo.status()?.success() {
+            return Err("the page did not compile".into());
+        }
+        Ok(folder.join(TARGET).join("page/page.wasm"))
+    }
+
+    /// A file of `page/`, with each line `<!--#NAME-->` replaced by that file.
+    fn assemble(name: &str) -> Result<String> {
+        let text = fs::read_to_string(Path::new("page").join(name))?;
+        if name.starts_with("listings/") {
+            return Ok(listing(&text));
+        }
+        let line = |line: &str| match line.strip_prefix("<!--#").and_then(|rest| rest.strip_suffix("-->")) {
+            Some(name) => assemble(name),
+            None => Ok(format!("{line}\n")),
+        };
+        text.lines().map(str::trim).map(line).collect()
+    }
+
+    /// Rust as HTML, without its imports.
+    fn listing(source: &str) -> String {
+        let source = source.replace('&', "&amp;").replace('<', "&lt;");
+        let lines = source.lines().skip_while(|line| line.is_empty() || line.starts_with("use "));
+        let marked = lines.map(|line| match line.split_once("//") {
+            Some((code, comment)) => format!("{code}<i>//{comment}</i>"),
+            None => line.to_owned(),
+        });
+        format!("<pre tabindex=\"0\"><code>{}</code></pre>\n", marked.collect::<Vec<_>>().join("\n"))
+    }
+}

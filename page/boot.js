@@ -1,0 +1,12 @@
+
+// Starts the page. The build puts this after wasm-bindgen's glue, which defines `__wbg_init`.
+addEventListener("error", ({ error }) => {
+  if (globalThis.WebAssembly && error instanceof WebAssembly.RuntimeError) showFailure(String(error));
+});
+if (globalThis.WebAssembly) {
+  __wbg_init({ module_or_path: document.getElementById("wasm").href }).catch((error) => {
+    showFailure(`Its WebAssembly could not be started: ${error}`);
+  });
+} else {
+  showFailure("This browser has no WebAssembly, or has it turned off.");
+}

@@ -1,0 +1,88 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Result;
+use comfy_table::{CellAlignment, Table, presets};
+use gridtrail::explain::{FIGURES, figures};
+use gridtrail::replay::{Stopwatch, Summary};
+use gridtrail::{Algorithm, Grid, Named, Query, Searcher};
+use serde::Serialize;
+
+use crate::input::Reading;
+use crate::options::{Ends, Settings, choice};
+use crate::solve::{Report, search};
+use crate::{output, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The map, or - for standard input
+    map: PathBuf,
+    #[command(flatten)]
+    ends: Ends,
+    /// The algorithms, repeated or with commas between [default: all]
+    #[arg(long = "algorithm", short, value_name = "NAME", value_delimiter = ',')]
+    #[arg(value_parser = choice::<Algorithm>(), ignore_case = true)]
+    algorithms: Vec<Algorithm>,
+    #[command(flatten)]
+    settings: Settings,
+    /// Print the results as a JSON array
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Serialize)]
+struct Row {
+    #[serde(flatten)]
+    report: Report,
+    peak_waiting: usize,
+    time_us: f64,
+}
+
+fn time(grid: &Grid, query: Query) -> Result<f64> {
+    let (mut stopwatch, began) = (Stopwatch::new(grid, query)?, Instant::now());
+    loop {
+        stopwatch.advance(grid, &|| began.elapsed().as_secs_f64());
+        if let Some(seconds) = stopwatch.seconds() {
+            return Ok(seconds);
+        }
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let mut level = self.reading.level(&self.map)?;
+        let fastest = self.ends.query(&mut level)?;
+        let (grid, mut searcher) = (&level.grid, Searcher::new());
+        let best = search(grid, fastest, &mut searcher)?.into_path();
+        let algorithms = if self.algorithms.is_empty() { Algorithm::ALL } else { &self.algorithms };
+
+        let (mut rows, mut table) = (Vec::new(), Table::new());
+        progress::show("Comparing", Some(algorithms.len()), |bar| -> Result<()> {
+            for &algorithm in bar.wrap_iter(algorithms.iter()) {
+                let query = fastest.using(self.settings.apply(algorithm.into())?);
+                let summary = Summary::of(grid, query, &mut searcher)?;
+                let seconds = time(grid, query)?;
+                let ended = (&summary.outcome, summary.explored);
+                let report = Report::new(&level, query, ended, best.as_ref());
+                let name = [algorithm.label().to_owned()].into_iter();
+                table.add_row(name.chain(figures(&summary, seconds)).chain([report.verdict.clone()]));
+                rows.push(Row { report, peak_waiting: summary.peak_waiting, time_us: seconds * 1e6 });
+            }
+            Ok(())
+        })?;
+
+        if self.json {
+            output::json(&rows)?;
+        } else {
+            table.set_header(["Algorithm"].iter().chain(&FIGURES).chain(&["Verdict"]));
+            for column in table.column_iter_mut().skip(1).take(FIGURES.len()) {
+                column.set_cell_alignment(CellAlignment::Right);
+            }
+            output::print(table.load_style(presets::NOTHING).trim_fmt())?;
+        }
+        Ok(ExitCode::from(u8::from(best.is_none())))
+    }
+}

@@ -1,0 +1,74 @@
+//! The page's files, as the build made them.
+
+use std::borrow::Cow;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+
+use crate::output;
+
+pub struct Asset {
+    pub name: &'static str,
+    pub media_type: &'static str,
+    pub bytes: Cow<'static, [u8]>,
+}
+
+macro_rules! built {
+    ($name:literal, $media_type:literal) => {
+        Asset {
+            name: $name,
+            media_type: $media_type,
+            bytes: Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/site/", $name))),
+        }
+    };
+}
+
+const HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/site/index.html"));
+
+static LINKED: [Asset; 2] =
+    [built!("page.js", "text/javascript"), built!("page.wasm", "application/wasm")];
+
+fn index(html: String) -> Asset {
+    let bytes = html.into_bytes().into();
+    Asset { name: "index.html", media_type: "text/html; charset=utf-8", bytes }
+}
+
+/// Every file of a page that opens on a packed scene, or as usual if that is empty.
+pub fn assets(packed_scene: &str) -> Vec<Asset> {
+    let html = HTML.replace(r#"data-scene="""#, &format!(r#"data-scene="{packed_scene}""#));
+    let linked = LINKED.iter().map(|asset| Asset { bytes: asset.bytes.clone(), ..*asset });
+    linked.chain([index(html)]).collect()
+}
+
+fn single_file() -> Asset {
+    index(LINKED.iter().fold(HTML.to_owned(), |html, Asset { name, media_type, bytes }| {
+        let url = format!("\"data:{media_type};base64,{}\"", BASE64_STANDARD.encode(bytes));
+        html.replace(&format!("\"{name}\""), &url)
+    }))
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write into, or FILE.html for one file that works offline
+    dir: PathBuf,
+    /// Write everything into one index.html, which works offline
+    #[arg(long)]
+    single_file: bool,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let Self { dir, single_file: one_file } = self;
+        if dir.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html")) {
+            output::save(&dir, &single_file().bytes)?;
+        } else {
+            std::fs::create_dir_all(&dir).with_context(|| format!("cannot make {}", dir.display()))?;
+            for asset in if one_file { vec![single_file()] } else { assets("") } {
+                output::save(&dir.join(asset.name), &asset.bytes)?;
+            }
+        }
+        Ok(output::print(format_args!("Wrote the page to {}", dir.display()))?)
+    }
+}

@@ -1,0 +1,56 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use gridtrail::explain::{Words, why_not};
+use gridtrail::formats::read_route;
+use gridtrail::{Path, Point, Searcher};
+use serde_json::json;
+
+use crate::input::{self, Reading};
+use crate::options::{Ends, Search};
+use crate::{output, solve};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The map, or - for standard input
+    map: PathBuf,
+    /// The route that you expected, as [[x,y],...]: its cells, its turning points, or one cell
+    #[arg(long, value_name = "FILE")]
+    route: PathBuf,
+    #[command(flatten)]
+    ends: Ends,
+    #[command(flatten)]
+    search: Search,
+    /// Print the answer as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Args {
+    pub fn run(self) -> Result<()> {
+        let method = self.search.method()?;
+        let mut level = self.reading.level(&self.map)?;
+        let (origin, words) = (level.origin, Words { origin: level.origin });
+        let route = input::parse(&self.route, read_route)?;
+        let route: Vec<Point> = route.into_iter().map(|at| at - origin).collect();
+        if let [first, .., last] = route[..] {
+            (level.start, level.goal) = (level.start.or(Some(first)), level.goal.or(Some(last)));
+        }
+        let query = self.ends.query(&mut level)?.using(method);
+        let outcome = solve::search(&level.grid, query, &mut Searcher::new())?;
+        let answer = why_not(&level.grid, query, outcome.path(), &route)
+            .map_err(|error| anyhow!("{}: {}", input::name(&self.route), words.route_error(error)))?;
+        if !self.json {
+            return Ok(output::print(words.answer(&answer))?);
+        }
+        output::json(&json!({
+            "verdict": Words::finding(answer.finding),
+            "at": <[i32; 2]>::from(answer.at + origin),
+            "route_cost": answer.route_cost,
+            "found_cost": answer.found.as_ref().map(Path::cost),
+            "reason": words.answer(&answer),
+        }))
+    }
+}

@@ -1,0 +1,246 @@
+//! Everything that the page remembers, and what its controls do to that.
+
+use gridtrail::generate::{Kind, generate};
+use gridtrail::lessons::Lesson;
+use gridtrail::render::{Camera, Frame, Palette};
+use gridtrail::replay::{Guess, Stopwatch};
+use gridtrail::scene::Scene;
+use gridtrail::stage::{Insight, Stage};
+use gridtrail::{Method, Point, Query};
+
+use crate::dom::{now, prefers};
+
+/// What a press on the map does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    Wall,
+    Erase,
+    Terrain,
+    Route,
+    Inspect,
+    Pan,
+}
+
+/// What the side panel shows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Panel {
+    Inspect,
+    Why,
+    WhyNot,
+    Compare,
+}
+
+/// The latest generated layout.
+pub struct Layout {
+    pub kind: Kind,
+    pub seed: u64,
+    /// The grid's revision when it was made, which tells whether it has been drawn on since.
+    pub revision: Option<u64>,
+}
+
+/// What the panel's answers were worked out for.
+type Question = (u64, Vec<Query>, Option<Panel>, usize, Vec<Point>);
+
+pub struct App {
+    pub stage: Stage,
+    pub camera: Camera,
+    pub dark: bool,
+    pub tool: Tool,
+    /// The cost that the terrain tool paints.
+    pub brush: f64,
+    pub layout: Layout,
+    pub panel: Option<Panel>,
+    /// The pane that the panel is about.
+    pub focus: usize,
+    /// The cell under the pointer or the keyboard's cursor, and the one last picked to inspect.
+    pub cursor: Option<Point>,
+    pub picked: Option<Point>,
+    pub route: Vec<Point>,
+    pub insight: Option<Insight>,
+    pub stopwatches: Vec<Stopwatch>,
+    answered: Option<Question>,
+    /// In practice, what was said about the latest guess.
+    pub practice: Option<String>,
+    /// The open lesson, with the user's own stage to go back to.
+    pub lesson: Option<(&'static Lesson, Stage)>,
+    pub notice: String,
+    /// What a screen reader is told about the cursor.
+    pub spoken: String,
+    /// Counts the changes other than the passing of time.
+    pub changes: u64,
+}
+
+impl App {
+    pub fn new(scene: Scene, dark: bool) -> Self {
+        Self {
+            stage: Stage::new(scene),
+            camera: Camera::default(),
+            dark,
+            tool: Tool::Wall,
+            brush: 5.0,
+            layout: Layout { kind: Kind::default(), seed: 1, revision: None },
+            panel: None,
+            focus: 0,
+            cursor: None,
+            picked: None,
+            route: Vec::new(),
+            insight: None,
+            stopwatches: Vec::new(),
+            answered: None,
+            practice: None,
+            lesson: None,
+            notice: String::new(),
+            spoken: String::new(),
+            changes: 0,
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.stage.scene()
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.scene().grid.width(), self.scene().grid.height())
+    }
+
+    /// A pane's method. A pane that has just been removed may still ask.
+    pub fn method(&self, pane: usize) -> Method {
+        *self.scene().panes.get(pane).unwrap_or(&self.scene().panes[0])
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        if self.dark { &Palette::DARK } else { &Palette::LIGHT }
+    }
+
+    /// The cell that the inspector describes.
+    pub fn inspected(&self) -> Option<Point> {
+        self.cursor.or(self.picked).filter(|_| self.panel == Some(Panel::Inspect))
+    }
+
+    pub fn frame(&self, pane: usize) -> Option<Frame<'_>> {
+        let mut frame = self.stage.frame(pane, self.palette())?;
+        let overlay = &mut frame.overlay;
+        (overlay.cursor, overlay.inspected) = (self.inspected().or(self.cursor), self.inspected());
+        match &self.insight {
+            _ if pane != self.focus => {}
+            Some(insight) if !insight.rival.is_empty() => {
+                (overlay.rival, overlay.flags) = (&insight.rival, &insight.flags);
+            }
+            _ => overlay.rival = &self.route,
+        }
+        Some(frame)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy() || self.stopwatches.iter().any(|watch| watch.seconds().is_none())
+    }
+
+    /// Searches for up to about this long, and brings the panel's answers up to date.
+    pub fn work(&mut self, seconds: f64) {
+        let deadline = now() + seconds;
+        while self.stage.is_busy() && now() < deadline {
+            self.stage.work();
+        }
+        self.focus = self.focus.min(self.scene().panes.len() - 1);
+        let Self { stage, panel, focus, route, .. } = self;
+        let (scene, grid) = (stage.scene(), &stage.scene().grid);
+        let queries = || scene.panes.iter().map(|&method| scene.query(method));
+        let question = (grid.revision(), queries().collect(), *panel, *focus, route.clone());
+        let question = Some(question).filter(|_| !stage.is_busy());
+        if question != self.answered {
+            self.insight = match panel {
+                Some(Panel::Why) => stage.why(*focus),
+                Some(Panel::WhyNot) => stage.why_not(*focus, route),
+                _ => None,
+            };
+            let timed = queries().filter(|_| *panel == Some(Panel::Compare) && !stage.is_busy());
+            self.stopwatches = timed.filter_map(|query| Stopwatch::new(grid, query).ok()).collect();
+            (self.answered, self.changes) = (question, self.changes + 1);
+        }
+        if let Some(watch) = self.stopwatches.iter_mut().find(|watch| watch.seconds().is_none()) {
+            watch.advance(grid, &now);
+        }
+    }
+
+    /// Plays from the first step, or shows the result to those who ask for less motion.
+    pub fn play_afresh(&mut self) {
+        if prefers("(prefers-reduced-motion: reduce)") {
+            self.stage.playback.finish();
+        } else {
+            self.stage.playback.play_from(0);
+        }
+    }
+
+    /// Forgets what belonged to the map before.
+    pub fn show_new_map(&mut self) {
+        (self.camera, self.cursor, self.picked) = (Camera::default(), None, None);
+        self.route.clear();
+        self.play_afresh();
+    }
+
+    pub fn step_by(&mut self, steps: isize) {
+        self.stage.seek(self.stage.step().saturating_add_signed(steps));
+    }
+
+    pub fn choose_tool(&mut self, tool: Tool) {
+        match tool {
+            Tool::Inspect => self.open_panel(Some(Panel::Inspect)),
+            Tool::Route => self.open_panel(Some(Panel::WhyNot)),
+            _ => self.tool = tool,
+        }
+    }
+
+    pub fn open_panel(&mut self, panel: Option<Panel>) {
+        self.tool = match (panel, self.tool) {
+            (Some(Panel::Inspect), _) => Tool::Inspect,
+            (Some(Panel::WhyNot), _) => Tool::Route,
+            (_, Tool::Inspect | Tool::Route) => Tool::Wall,
+            (_, tool) => tool,
+        };
+        if self.panel != panel {
+            (self.panel, self.practice, self.picked) = (panel, None, None);
+            self.route.clear();
+        }
+        if panel == Some(Panel::WhyNot) {
+            self.stage.playback.finish();
+        }
+    }
+
+    pub fn generate(&mut self, kind: Kind, seed: u64, (width, height): (usize, usize)) {
+        let layout = generate(kind, width, height, seed).expect("the size has been checked");
+        self.stage.edit(|editor| editor.lay_out(layout));
+        self.layout = Layout { kind, seed, revision: Some(self.scene().grid.revision()) };
+        self.show_new_map();
+    }
+
+    pub fn shuffle(&mut self) {
+        self.generate(self.layout.kind, (js_sys::Math::random() * 1e6) as u64, self.size());
+    }
+
+    /// Whether the map is a layout that nobody has drawn on.
+    pub fn is_generated(&self) -> bool {
+        self.layout.revision == Some(self.scene().grid.revision())
+    }
+
+    pub fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
+        Scene::check_size(width, height)?;
+        if self.is_generated() && self.size() != (width, height) {
+            self.generate(self.layout.kind, self.layout.seed, (width, height));
+        }
+        self.camera = Camera::default();
+        self.stage.edit(|editor| editor.resize(width, height))
+    }
+
+    /// Inspects a cell, or in practice takes it as a guess at the next one.
+    pub fn pick(&mut self, cell: Point) {
+        let guessed = self.stage.moment(self.focus).filter(|_| self.practice.is_some());
+        let Some((moment, guess)) = guessed.and_then(|moment| Some((moment, moment.guess(cell)?))) else {
+            self.picked = self.scene().grid.get(cell).map(|_| cell);
+            return;
+        };
+        self.practice = Some(self.scene().words().guess(moment, guess));
+        if matches!(guess, Guess::Right | Guess::Tie) {
+            self.step_by(1);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Small builders for elements, and the few browser calls that several views share.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gridtrail::Named;
+use icondata_core::Icon;
+use icondata_lu::{LuChevronDown, LuX};
+use sycamore::prelude::*;
+use sycamore::web::tags::CustomElement;
+use sycamore::web::{SetAttribute, custom_element};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, EventTarget, HtmlDialogElement, HtmlElement, HtmlInputElement};
+
+pub type El = CustomElement;
+
+/// An element from its tag and classes, such as `button.quiet.small`.
+pub fn el(selector: &'static str) -> El {
+    match selector.split_once('.') {
+        Some((tag, classes)) => custom_element(tag).set("class", classes.replace('.', " ")),
+        None => custom_element(selector),
+    }
+}
+
+/// Sycamore's builder with its generic parts erased, which keeps the download small.
+pub trait Build: Sized {
+    fn child(self, view: impl Into<View>) -> Self;
+    fn set(self, name: &'static str, value: impl AsRef<str>) -> Self;
+    /// Keeps an attribute at a signal's value.
+    fn track(self, name: &'static str, value: ReadSignal<String>) -> Self;
+    /// Keeps an attribute that is there or not at a signal's value.
+    fn toggle(self, name: &'static str, on: ReadSignal<bool>) -> Self;
+    /// Keeps a control at a signal's value.
+    fn holding(self, value: ReadSignal<String>) -> Self;
+    fn when<E: JsCast>(self, event: &'static str, handler: impl FnMut(E) + 'static) -> Self;
+
+    fn click(self, action: impl Fn() + 'static) -> Self {
+        self.when("click", move |_: Event| action())
+    }
+
+    /// Handles an event of a control with the control's value.
+    fn entered(self, event: &'static str, action: impl Fn(String) + 'static) -> Self {
+        self.when(event, move |event: Event| action(target::<HtmlInputElement>(&event).value()))
+    }
+}
+
+impl Build for El {
+    fn child(self, view: impl Into<View>) -> Self {
+        self.children(view.into())
+    }
+
+    fn set(self, name: &'static str, value: impl AsRef<str>) -> Self {
+        self.attr(name, value.as_ref().to_owned())
+    }
+
+    fn track(self, name: &'static str, value: ReadSignal<String>) -> Self {
+        self.attr(name, move || value.get_clone())
+    }
+
+    fn toggle(self, name: &'static str, on: ReadSignal<bool>) -> Self {
+        self.bool_attr(name, on)
+    }
+
+    fn holding(self, value: ReadSignal<String>) -> Self {
+        self.prop("value", move || wasm_bindgen::JsValue::from(value.get_clone()))
+    }
+
+    fn when<E: JsCast>(mut self, event: &'static str, mut handler: impl FnMut(E) + 'static) -> Self {
+        self.set_event_handler(event, scoped(Box::new(move |event| handler(event.unchecked_into()))));
+        self
+    }
+}
+
+/// Signals can be reached only from inside a scope.
+fn scoped(mut handler: Box<dyn FnMut(Event)>) -> impl FnMut(Event) {
+    let scope = use_global_scope();
+    move |event| scope.run_in(|| handler(event))
+}
+
+/// Handles an event for as long as the page lives.
+pub fn listen<E: JsCast>(on: &EventTarget, event: &'static str, mut handler: impl FnMut(E) + 'static) {
+    let mut handler = scoped(Box::new(move |event| handler(event.unchecked_into())));
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(on, event, options, move |event| handler(event.clone())).forget();
+}
+
+/// The element whose handler is running.
+pub fn target<T: JsCast>(event: &Event) -> T {
+    event.current_target().expect("the event is being handled").unchecked_into()
+}
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+pub fn focus(selector: &str) {
+    find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+pub fn size_of(element: &Element) -> [f64; 2] {
+    let bounds = element.get_bounding_client_rect();
+    [bounds.width(), bounds.height()]
+}
+
+pub fn prefers(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Seconds since the page began to load.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now() / 1000.0)
+}
+
+pub fn icon(icon: Icon) -> El {
+    let svg = format!(r#"<svg viewBox="0 0 24 24">{}</svg>"#, icon.data);
+    el("span.icon").set("aria-hidden", "true").dangerously_set_inner_html(svg)
+}
+
+/// A button with an icon and a label. Styles may hide the label from sight.
+pub fn button(selector: &'static str, picture: Icon, label: &'static str) -> El {
+    el(selector).set("title", label).child(icon(picture)).child(el("span.label").child(label))
+}
+
+/// A sentence with its numbers in bold.
+pub fn sentence(text: &str) -> El {
+    let words = text.split_inclusive(' ').map(|word| -> View {
+        if word.trim_start_matches(['(', '-']).starts_with(|first: char| first.is_ascii_digit()) {
+            let (number, rest) = word.split_at(word.trim_end_matches([' ', '.', ',', ':', ')']).len());
+            (el("b").child(number.to_owned()), rest.to_owned()).into()
+        } else {
+            word.to_owned().into()
+        }
+    });
+    el("p").child(words.collect::<Vec<_>>())
+}
+
+pub fn option(value: &str, label: &str) -> View {
+    el("option").set("value", value).child(label.to_owned()).into()
+}
+
+pub fn options<T: Named>() -> Vec<View> {
+    T::ALL.iter().map(|choice| option(choice.id(), choice.label())).collect()
+}
+
+/// A native select, laid unseen over a face of our own, so that it is as wide as its value.
+pub fn dropdown(selector: &'static str, face: impl Into<View>, select: El) -> El {
+    let face = el("span.face").set("aria-hidden", "true").child(face).child(icon(LuChevronDown));
+    el(selector).child(face).child(select)
+}
+
+pub fn field(label: &'static str, control: impl Into<View>) -> El {
+    el("label.field").child(el("span").child(label)).child(control)
+}
+
+pub fn number_input(least: f64, most: f64, step: &str) -> El {
+    let input = el("input").set("type", "number").set("required", "").set("step", step);
+    input.set("min", least.to_string()).set("max", most.to_string())
+}
+
+/// A button and the popover that it opens.
+pub fn menu(id: &str, opener: El, popover: El) -> View {
+    (opener.set("popovertarget", id), popover.set("id", id).set("popover", "")).into()
+}
+
+pub fn close_menu() {
+    find(":popover-open").map(|menu| menu.unchecked_into::<HtmlElement>().hide_popover());
+}
+
+pub fn dialog(id: &'static str, title: &'static str, body: impl Into<View>) -> El {
+    let close = button("button.quiet.bare", LuX, "Close").click(close_dialog);
+    let head = el("div.head").child(el("h2").child(title)).child(close);
+    let dialog = el("dialog").set("id", id).set("aria-label", title).set("closedby", "any");
+    dialog.child(head).child(body)
+}
+
+pub fn open_dialog(id: &str) {
+    close_dialog();
+    find(&format!("#{id}")).map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
+}
+
+pub fn close_dialog() {
+    if let Some(dialog) = find("dialog[open]") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
+}

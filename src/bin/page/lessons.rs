@@ -1,0 +1,67 @@
+//! The list of lessons, and the banner of the one that is open.
+
+use gridtrail::lessons::{LESSONS, Lesson};
+use gridtrail::stage::Stage;
+use icondata_lu::{LuArrowLeft, LuArrowRight};
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use crate::app::App;
+use crate::dom::{self, Build, El, button, close_dialog, dialog, el, focus};
+use crate::page::Page;
+
+fn open(page: Page, lesson: &'static Lesson) {
+    close_dialog();
+    page.update(|app| {
+        let before = std::mem::replace(&mut app.stage, Stage::new(lesson.scene()));
+        app.lesson = Some((lesson, app.lesson.take().map_or(before, |(_, own)| own)));
+        app.show_new_map();
+    });
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    focus(".lesson");
+}
+
+pub fn leave(app: &mut App) {
+    if let Some((_, own)) = app.lesson.take() {
+        app.show_new_map();
+        app.stage = own;
+    }
+}
+
+/// Makes the buttons in "How it works" open their lessons.
+pub fn listen(page: Page) {
+    dom::listen(&document(), "click", move |event: Event| {
+        let pressed = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let id = pressed.and_then(|pressed| pressed.get_attribute("data-lesson"));
+        if let Some(lesson) = id.and_then(|id| Lesson::named(&id)) {
+            open(page, lesson);
+        }
+    });
+}
+
+pub fn list(page: Page) -> El {
+    let entry = |lesson: &'static Lesson| -> View {
+        let button = el("button.quiet").child(lesson.title).click(move || open(page, lesson));
+        el("li").child(button).into()
+    };
+    let hint = el("p.hint").child("Each is a small map that you can edit. Your own map is kept.");
+    dialog("lessons", "Lessons", (hint, el("ol.lessons").child(LESSONS.iter().map(entry).collect::<Vec<_>>())))
+}
+
+pub fn banner(page: Page) -> View {
+    let view = move |at: usize| -> View {
+        let lesson = &LESSONS[at];
+        let words = el("div")
+            .child(el("h2").child(lesson.title).child(el("span.hint").child(format!(" {} of {}", at + 1, LESSONS.len()))))
+            .child(el("p").child(lesson.text))
+            .child(el("p").child(el("b").child("Try this: ")).child(lesson.task));
+        let next = LESSONS.get(at + 1).map(|next| button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into());
+        let back = page.on_click(button("button", LuArrowLeft, "Back to my map"), leave);
+        el("div.card.lesson").set("tabindex", "-1").child(words).child(el("div.actions").child(back).child(next)).into()
+    };
+    page.show(
+        |app| LESSONS.iter().position(|lesson| app.lesson.as_ref().is_some_and(|open| open.0.id == lesson.id)),
+        move |at| at.map(view).into(),
+    )
+}

@@ -1,0 +1,64 @@
+//! A pane's settings.
+
+use gridtrail::explain::amount;
+use gridtrail::search::Order;
+use gridtrail::{Heuristic, Method, Named, TieBreak};
+use icondata_lu::LuSlidersHorizontal;
+use sycamore::prelude::*;
+use web_sys::{Event, HtmlInputElement};
+
+use crate::app::App;
+use crate::dom::{Build, El, button, el, field, menu, number_input, option, options, target};
+use crate::page::Page;
+
+/// What sets a pane's search apart, in a few words.
+pub fn summary(app: &App, pane: usize) -> String {
+    let (method, rule) = (app.method(pane), app.scene().grid.diagonal());
+    let order = match (method.algorithm.recipe().0, method.heuristic_under(rule)) {
+        (Order::Oldest, _) => "oldest cell first",
+        (Order::Newest, _) => "newest cell first",
+        (_, Heuristic::None) if method.heuristic.is_none() => "cheapest cell first",
+        (_, heuristic) => heuristic.label(),
+    };
+    let parts = [
+        Some(order.to_owned()),
+        (method.weight_in_use() != 1.0).then(|| format!("weight {}", amount(method.weight))),
+        method.tie_break.filter(|_| method.algorithm.takes_estimate()).map(|tie| tie.label().to_lowercase()),
+        method.smooth.then(|| "smoothed".to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+pub fn view(page: Page, pane: usize) -> View {
+    let tune = move |change: &dyn Fn(&mut Method)| {
+        let mut method = page.peek(|app| app.method(pane));
+        change(&mut method);
+        match method.checked() {
+            Ok(method) => page.edit(|editor| editor.tune_pane(pane, method)),
+            Err(error) => page.update(|app| app.notice = format!("Nothing changed: {error}.")),
+        }
+    };
+    let select = |choices: Vec<View>, chosen: fn(Method) -> Option<&'static str>| {
+        let value = page.watch(move |app| chosen(app.method(pane)).unwrap_or_default().to_owned());
+        el("select").child(option("", "The one that fits")).child(choices).holding(value)
+    };
+    let estimate = select(options::<Heuristic>(), |method| method.heuristic.map(Named::id))
+        .entered("change", move |id| tune(&|method| method.heuristic = Heuristic::from_id(&id)));
+    let ties = select(options::<TieBreak>(), |method| method.tie_break.map(Named::id))
+        .entered("change", move |id| tune(&|method| method.tie_break = TieBreak::from_id(&id)));
+    let weight = number_input(*Method::WEIGHTS.start(), *Method::WEIGHTS.end(), "any")
+        .holding(page.watch(move |app| app.method(pane).weight.to_string()))
+        .entered("change", move |text| tune(&|method| method.weight = text.parse().unwrap_or(1.0)));
+    let smooth = page.watch(move |app| app.method(pane).smooth);
+    let smooth = el("input").set("type", "checkbox").prop("checked", move || wasm_bindgen::JsValue::from(smooth.get()));
+    let smooth = smooth.when("change", move |event: Event| {
+        tune(&|method| method.smooth = target::<HtmlInputElement>(&event).checked());
+    });
+    let estimating = |row: El| page.only_if(row, move |app| app.method(pane).algorithm.takes_estimate());
+    let rows = el("div.menu")
+        .child(estimating(field("Estimate", estimate)))
+        .child(page.only_if(field("Weight", weight), move |app| app.method(pane).algorithm.takes_weight()))
+        .child(estimating(field("Tie-break", ties)))
+        .child(field("Smooth the path", smooth));
+    menu(&format!("settings-{pane}"), button("button.quiet.bare", LuSlidersHorizontal, "Settings"), rows)
+}

@@ -1,0 +1,89 @@
+//! Play, step and scrub.
+
+use std::fmt::Write;
+
+use gridtrail::explain::count;
+use gridtrail::stage::Playback;
+use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay, LuSkipBack, LuSkipForward};
+use sycamore::prelude::*;
+
+use crate::app::App;
+use crate::dom::{Build, El, button, el, icon};
+use crate::page::Page;
+
+/// The points on each pane's curve.
+const SAMPLES: usize = 240;
+
+pub fn view(page: Page) -> View {
+    let control = |picture, label, act: fn(&mut App)| page.on_click(button("button.quiet.bare", picture, label), act);
+    let face = page.show(
+        |app| app.stage.playback.is_playing(),
+        |playing| if playing { (icon(LuPause), "Pause") } else { (icon(LuPlay), "Play") }.into(),
+    );
+    let buttons = el("div.buttons")
+        .child(control(LuSkipBack, "Restart", |app| app.stage.playback.restart()))
+        .child(control(LuChevronLeft, "Step back", |app| app.step_by(-1)))
+        .child(page.on_click(el("button.primary.play").child(face), |app| app.stage.toggle_play()))
+        .child(control(LuChevronRight, "Step", |app| app.step_by(1)))
+        .child(control(LuSkipForward, "Finish", |app| app.stage.playback.finish()));
+    let counter = el("span.counter")
+        .track("style", page.watch(|app| format!("--digits:{}", app.stage.steps().to_string().len())))
+        .child(el("b").child(page.text(|app| app.stage.step().to_string())))
+        .child(page.text(|app| format!(" / {}{}", app.stage.steps(), if app.stage.is_busy() { "…" } else { "" })));
+    el("div.card.transport").child((buttons, timeline(page), counter, speed(page))).into()
+}
+
+fn timeline(page: Page) -> El {
+    let plot = page.show(
+        |app| {
+            let searches = app.stage.recordings().iter().map(|search| (search.query(), search.steps()));
+            (app.scene().grid.revision(), app.dark, searches.collect::<Vec<_>>())
+        },
+        move |_| el("div.plot").set("aria-hidden", "true").dangerously_set_inner_html(page.peek(waiting_curves)).into(),
+    );
+    // The value must be set after the maximum, or the browser clamps it to the old one.
+    let place = page.watch(|app| (app.stage.step(), app.stage.steps()));
+    let slider = el("input").set("type", "range").set("aria-label", "Timeline");
+    let node = create_node_ref();
+    let slider = slider.r#ref(node).entered("input", move |step| page.update(|app| app.stage.seek(step.parse().unwrap_or(0))));
+    create_effect(move || {
+        let (slider, (step, steps)): (web_sys::HtmlInputElement, _) = (wasm_bindgen::JsCast::unchecked_into(node.get()), place.get());
+        slider.set_max(&steps.to_string());
+        slider.set_value(&step.to_string());
+    });
+    el("div.timeline").set("title", "Waiting cells at each step").child(plot).child(slider)
+}
+
+/// Each pane's waiting cells over time, as SVG made of numbers alone.
+fn waiting_curves(app: &App) -> String {
+    let (recordings, steps) = (app.stage.recordings(), app.stage.steps().max(1));
+    let peak = recordings.iter().map(gridtrail::replay::Recording::peak_waiting).max().unwrap_or(0).max(1);
+    let mut svg = format!(r#"<svg viewBox="0 -{peak} {steps} {peak}" preserveAspectRatio="none">"#);
+    for (recording, hue) in recordings.iter().zip(app.palette().panes) {
+        let last = recording.steps();
+        _ = write!(svg, r#"<path color="{hue}" d="M0 0"#);
+        for step in (0..last).step_by(steps.div_ceil(SAMPLES)).chain([last]) {
+            _ = write!(svg, "L{step} -{}", recording.at(step).waiting());
+        }
+        svg.push_str(r#"V0"/>"#);
+    }
+    svg + "</svg>"
+}
+
+fn speed(page: Page) -> El {
+    let text = page.watch(|app| match app.stage.steps_per_second() {
+        f64::INFINITY => "At once".to_owned(),
+        speed @ 1e6.. => format!("{}M steps/s", speed / 1e6),
+        speed @ 1e4.. => format!("{}k steps/s", speed / 1e3),
+        speed => format!("{}/s", count(speed as usize, "step")),
+    });
+    let slider = el("input")
+        .set("type", "range")
+        .set("aria-label", "Speed")
+        .set("max", Playback::INSTANT.to_string())
+        .track("aria-valuetext", text)
+        .track("style", page.watch(|app| format!("--filled:{}%", app.stage.playback.dial)))
+        .holding(page.watch(|app| app.stage.playback.dial.to_string()))
+        .entered("input", move |dial| page.update(|app| app.stage.playback.dial = dial.parse().unwrap_or(0)));
+    el("div.speed").child(el("span.name").child("Speed")).child(slider).child(el("span.value").child(text))
+}
