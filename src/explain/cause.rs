@@ -2,7 +2,7 @@ use super::route::spent_along;
 use super::same_cost;
 use crate::grid::{Grid, Point, UNIT};
 use crate::search::priority::Ranking;
-use crate::search::{Algorithm, Heuristic, Method, Order, Path, Query, Searcher};
+use crate::search::{Algorithm, Heuristic, Method, Order, Outcome, Path, Query, Searcher};
 
 /// Why a search missed a cheaper path.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -52,7 +52,7 @@ impl Cause {
                 let unweighted = Method { weight: method.weight_in_use().min(1.0), ..method };
                 let finds_best = || {
                     let outcome = Searcher::new().find(grid, query.using(unweighted)).ok();
-                    outcome.and_then(|end| end.into_path()).is_some_and(|path| {
+                    outcome.and_then(Outcome::into_path).is_some_and(|path| {
                         path.cost() < best.cost() || same_cost(path.cost(), best.cost())
                     })
                 };

@@ -123,6 +123,7 @@ impl Editor {
     }
 
     /// Makes every cell floor.
+    #[expect(clippy::missing_panics_doc, reason = "a grid of this size exists already")]
     pub fn clear(&mut self) {
         let Scene { grid, start, goal, .. } = &self.scene;
         let floor = Grid::new(grid.width(), grid.height()).expect("the scene has this size");

@@ -6,6 +6,7 @@ mod exact;
 mod explain;
 mod generators;
 mod lessons;
+mod listings;
 mod oracle;
 mod order;
 mod random;

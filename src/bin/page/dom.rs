@@ -5,67 +5,80 @@ use gridtrail::Named;
 use icondata_core::Icon;
 use icondata_lu::{LuChevronDown, LuX};
 use sycamore::prelude::*;
-use sycamore::web::tags::CustomElement;
-use sycamore::web::{SetAttribute, custom_element};
-use wasm_bindgen::JsCast;
+use sycamore::web::{AsHtmlNode, HtmlNode, SetAttribute, ViewHtmlNode};
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, EventTarget, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
-pub type El = CustomElement;
+/// An element being built. One type for every tag keeps the download small.
+pub struct El(HtmlNode);
 
-/// An element from its tag and classes, such as `button.quiet.small`.
-pub fn el(selector: &'static str) -> El {
-    match selector.split_once('.') {
-        Some((tag, classes)) => custom_element(tag).set("class", classes.replace('.', " ")),
-        None => custom_element(selector),
+impl AsHtmlNode for El {
+    fn as_html_node(&mut self) -> &mut HtmlNode {
+        &mut self.0
     }
 }
 
-/// Sycamore's builder with its generic parts erased, which keeps the download small.
-pub trait Build: Sized {
-    fn child(self, view: impl Into<View>) -> Self;
-    fn set(self, name: &'static str, value: impl AsRef<str>) -> Self;
-    /// Keeps an attribute at a signal's value.
-    fn track(self, name: &'static str, value: ReadSignal<String>) -> Self;
-    /// Keeps an attribute that is there or not at a signal's value.
-    fn toggle(self, name: &'static str, on: ReadSignal<bool>) -> Self;
-    /// Keeps a control at a signal's value.
-    fn holding(self, value: ReadSignal<String>) -> Self;
-    fn when<E: JsCast>(self, event: &'static str, handler: impl FnMut(E) + 'static) -> Self;
+impl GlobalProps for El {}
 
-    fn click(self, action: impl Fn() + 'static) -> Self {
+impl From<El> for View {
+    fn from(element: El) -> Self {
+        Self::from_node(element.0)
+    }
+}
+
+/// An element from its tag and classes, such as `button.quiet.small`.
+pub fn el(selector: &'static str) -> El {
+    let (tag, classes) = selector.split_once('.').unwrap_or((selector, ""));
+    let element = El(HtmlNode::create_element(tag.into()));
+    if classes.is_empty() { element } else { element.set("class", classes.replace('.', " ")) }
+}
+
+impl El {
+    /// The element itself, for what attributes cannot do.
+    pub fn node<T: JsCast>(&self) -> T {
+        self.0.as_web_sys().clone().unchecked_into()
+    }
+
+    pub fn child(self, view: impl Into<View>) -> Self {
+        self.children(view.into())
+    }
+
+    pub fn set(self, name: &'static str, value: impl AsRef<str>) -> Self {
+        _ = self.0.as_web_sys().unchecked_ref::<Element>().set_attribute(name, value.as_ref());
+        self
+    }
+
+    /// Keeps an attribute at a signal's value.
+    pub fn track(self, name: &'static str, value: ReadSignal<String>) -> Self {
+        self.attr(name, move || value.get_clone())
+    }
+
+    /// Keeps an attribute that is there or not at a signal's value.
+    pub fn toggle(self, name: &'static str, on: ReadSignal<bool>) -> Self {
+        self.bool_attr(name, on)
+    }
+
+    /// Keeps a control at a signal's value.
+    pub fn holding(self, value: ReadSignal<String>) -> Self {
+        self.prop("value", move || JsValue::from(value.get_clone()))
+    }
+
+    pub fn checked(self, on: ReadSignal<bool>) -> Self {
+        self.set("type", "checkbox").prop("checked", move || JsValue::from(on.get()))
+    }
+
+    pub fn when<E: JsCast>(mut self, event: &'static str, mut handler: impl FnMut(E) + 'static) -> Self {
+        self.set_event_handler(event, scoped(Box::new(move |event| handler(event.unchecked_into()))));
+        self
+    }
+
+    pub fn click(self, action: impl Fn() + 'static) -> Self {
         self.when("click", move |_: Event| action())
     }
 
     /// Handles an event of a control with the control's value.
-    fn entered(self, event: &'static str, action: impl Fn(String) + 'static) -> Self {
+    pub fn entered(self, event: &'static str, action: impl Fn(String) + 'static) -> Self {
         self.when(event, move |event: Event| action(target::<HtmlInputElement>(&event).value()))
-    }
-}
-
-impl Build for El {
-    fn child(self, view: impl Into<View>) -> Self {
-        self.children(view.into())
-    }
-
-    fn set(self, name: &'static str, value: impl AsRef<str>) -> Self {
-        self.attr(name, value.as_ref().to_owned())
-    }
-
-    fn track(self, name: &'static str, value: ReadSignal<String>) -> Self {
-        self.attr(name, move || value.get_clone())
-    }
-
-    fn toggle(self, name: &'static str, on: ReadSignal<bool>) -> Self {
-        self.bool_attr(name, on)
-    }
-
-    fn holding(self, value: ReadSignal<String>) -> Self {
-        self.prop("value", move || wasm_bindgen::JsValue::from(value.get_clone()))
-    }
-
-    fn when<E: JsCast>(mut self, event: &'static str, mut handler: impl FnMut(E) + 'static) -> Self {
-        self.set_event_handler(event, scoped(Box::new(move |event| handler(event.unchecked_into()))));
-        self
     }
 }
 

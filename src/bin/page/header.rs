@@ -6,7 +6,7 @@ use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::App;
-use crate::dom::{Build, button, el, find, listen, open_dialog, prefers};
+use crate::dom::{button, el, find, listen, open_dialog, prefers};
 use crate::page::Page;
 use crate::{keys, lessons, pane};
 

@@ -10,7 +10,7 @@ use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::app::{App, Tool};
 use crate::canvas::viewport;
-use crate::dom::{self, Build, El, dialog, el, find, target};
+use crate::dom::{self, El, dialog, el, find, target};
 use crate::legend::zoom;
 use crate::page::Page;
 use crate::pointer::{extend_route, ink};
@@ -129,7 +129,8 @@ fn on_map(app: &mut App, event: &KeyboardEvent, pane: usize) {
         _ if modified => return,
         (Some(_), _, Some(cell)) if event.shift_key() => paint(app, cell),
         (Some(_), ..) if event.shift_key() && app.tool == Tool::Route => {
-            [from, to].into_iter().for_each(|cell| extend_route(app, cell));
+            extend_route(app, from);
+            extend_route(app, to);
         }
         (Some(_), ..) => {}
         (_, "enter", Some(cell)) if app.scene().grid.get(to) != Some(cell) => paint(app, cell),

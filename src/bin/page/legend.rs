@@ -6,7 +6,7 @@ use icondata_lu::{LuHand, LuMaximize, LuTable2, LuZoomIn, LuZoomOut};
 use sycamore::prelude::*;
 
 use crate::app::{App, Panel, Tool};
-use crate::dom::{Build, El, button, el, find};
+use crate::dom::{El, button, el, find};
 use crate::page::Page;
 use crate::{canvas, toolbar};
 

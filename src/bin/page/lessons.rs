@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
 use crate::app::App;
-use crate::dom::{self, Build, El, button, close_dialog, dialog, el, focus};
+use crate::dom::{self, El, button, close_dialog, dialog, el, focus};
 use crate::page::Page;
 
 fn open(page: Page, lesson: &'static Lesson) {

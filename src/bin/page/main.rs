@@ -22,7 +22,7 @@ use sycamore::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use app::App;
-use dom::{Build, el, find};
+use dom::{el, find};
 use page::Page;
 
 #[wasm_bindgen]

@@ -6,7 +6,7 @@ use icondata_lu::{LuCheck, LuTriangleAlert, LuX};
 use sycamore::prelude::*;
 
 use crate::app::{App, Panel, Tool};
-use crate::dom::{Build, El, button, dropdown, el, focus, icon, options};
+use crate::dom::{El, button, dropdown, el, focus, icon, options};
 use crate::page::Page;
 use crate::{keys, pointer, settings};
 

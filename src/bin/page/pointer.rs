@@ -12,7 +12,7 @@ use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::app::{App, Tool};
 use crate::canvas::viewport;
-use crate::dom::{Build, El, target};
+use crate::dom::{El, target};
 use crate::page::Page;
 
 /// How far a press may move, in CSS pixels, and still be a tap.
@@ -41,7 +41,7 @@ pub fn attach(canvas: El, page: Page, pane: usize) -> El {
         let hands = Rc::clone(&hands);
         move |event: PointerEvent| page.update(|app| act(&mut hands.borrow_mut(), app, &event, pane))
     };
-    let mut on_move = handler(Hands::moved);
+    let on_move = handler(Hands::moved);
     canvas
         .when("pointerdown", handler(Hands::pressed))
         .when("pointermove", move |event: PointerEvent| {

@@ -8,7 +8,7 @@ use sycamore::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
 use crate::app::App;
-use crate::dom::{Build, El, button, el, field, menu, number_input, option, options, target};
+use crate::dom::{El, button, el, field, menu, number_input, option, options, target};
 use crate::page::Page;
 
 /// What sets a pane's search apart, in a few words.
@@ -49,8 +49,7 @@ pub fn view(page: Page, pane: usize) -> View {
     let weight = number_input(*Method::WEIGHTS.start(), *Method::WEIGHTS.end(), "any")
         .holding(page.watch(move |app| app.method(pane).weight.to_string()))
         .entered("change", move |text| tune(&|method| method.weight = text.parse().unwrap_or(1.0)));
-    let smooth = page.watch(move |app| app.method(pane).smooth);
-    let smooth = el("input").set("type", "checkbox").prop("checked", move || wasm_bindgen::JsValue::from(smooth.get()));
+    let smooth = el("input").checked(page.watch(move |app| app.method(pane).smooth));
     let smooth = smooth.when("change", move |event: Event| {
         tune(&|method| method.smooth = target::<HtmlInputElement>(&event).checked());
     });

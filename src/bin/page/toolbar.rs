@@ -13,7 +13,7 @@ use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::{Panel, Tool};
-use crate::dom::{Build, El, button, close_menu, dropdown, el, field, icon, menu, number_input, options};
+use crate::dom::{El, button, close_menu, dropdown, el, field, icon, menu, number_input, options};
 use crate::page::Page;
 
 pub const TOOLS: [(Tool, Icon, &str); 5] = [

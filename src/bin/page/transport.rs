@@ -6,9 +6,10 @@ use gridtrail::explain::count;
 use gridtrail::stage::Playback;
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay, LuSkipBack, LuSkipForward};
 use sycamore::prelude::*;
+use web_sys::HtmlInputElement;
 
 use crate::app::App;
-use crate::dom::{Build, El, button, el, icon};
+use crate::dom::{El, button, el, icon};
 use crate::page::Page;
 
 /// The points on each pane's curve.
@@ -44,12 +45,12 @@ fn timeline(page: Page) -> El {
     // The value must be set after the maximum, or the browser clamps it to the old one.
     let place = page.watch(|app| (app.stage.step(), app.stage.steps()));
     let slider = el("input").set("type", "range").set("aria-label", "Timeline");
-    let node = create_node_ref();
-    let slider = slider.r#ref(node).entered("input", move |step| page.update(|app| app.stage.seek(step.parse().unwrap_or(0))));
+    let slider = slider.entered("input", move |step| page.update(|app| app.stage.seek(step.parse().unwrap_or(0))));
+    let input: HtmlInputElement = slider.node();
     create_effect(move || {
-        let (slider, (step, steps)): (web_sys::HtmlInputElement, _) = (wasm_bindgen::JsCast::unchecked_into(node.get()), place.get());
-        slider.set_max(&steps.to_string());
-        slider.set_value(&step.to_string());
+        let (step, steps) = place.get();
+        input.set_max(&steps.to_string());
+        input.set_value(&step.to_string());
     });
     el("div.timeline").set("title", "Waiting cells at each step").child(plot).child(slider)
 }

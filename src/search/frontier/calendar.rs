@@ -128,7 +128,7 @@ impl Frontier for Calendar {
                     if u64::from(time(next)) + u64::from(self.newest_first)
                         <= u64::from(time(entry)) =>
                 {
-                    self.squeeze_in(entry)
+                    self.squeeze_in(entry);
                 }
                 _ => self.agenda.push(entry),
             },

@@ -8,7 +8,7 @@ use sycamore::prelude::*;
 
 use super::table;
 use crate::app::App;
-use crate::dom::{Build, El, button, el};
+use crate::dom::{El, button, el};
 use crate::page::Page;
 
 pub fn view(page: Page) -> View {

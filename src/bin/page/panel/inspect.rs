@@ -10,7 +10,7 @@ use sycamore::prelude::*;
 use super::compare::first_difference;
 use super::table;
 use crate::app::App;
-use crate::dom::{Build, El, button, el, sentence};
+use crate::dom::{El, button, el, sentence};
 use crate::page::Page;
 
 /// The waiting cells that are listed.

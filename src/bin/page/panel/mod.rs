@@ -10,7 +10,7 @@ use icondata_lu::LuX;
 use sycamore::prelude::*;
 
 use crate::app::Panel;
-use crate::dom::{Build, El, button, el, focus};
+use crate::dom::{El, button, el, focus};
 use crate::page::Page;
 use crate::pane::swatch;
 

@@ -6,7 +6,7 @@ use gridtrail::Method;
 use icondata_lu::LuWrench;
 use sycamore::prelude::*;
 
-use crate::dom::{Build, El, el, field, focus, icon, sentence};
+use crate::dom::{El, el, field, focus, icon, sentence};
 use crate::page::Page;
 
 pub fn result(page: Page) -> View {
