@@ -30,14 +30,18 @@ mod page {
 
         let site = out.join("site");
         fs::create_dir_all(&site)?;
-        fs::write(site.join("page.js"), [bound.js(), &fs::read_to_string("page/boot.js")?].concat())?;
+        fs::write(
+            site.join("page.js"),
+            [bound.js(), &fs::read_to_string("page/boot.js")?].concat(),
+        )?;
         fs::write(site.join("page.wasm"), bound.wasm_mut().emit_wasm())?;
         Ok(fs::write(site.join("index.html"), assemble("index.html")?)?)
     }
 
     fn compile(out: &Path) -> Result<PathBuf> {
         let ask = ["--print", "target-libdir", "--target", TARGET];
-        let libraries = String::from_utf8(Command::new(env::var("RUSTC")?).args(ask).output()?.stdout)?;
+        let libraries =
+            String::from_utf8(Command::new(env::var("RUSTC")?).args(ask).output()?.stdout)?;
         if !Path::new(libraries.trim()).is_dir() {
             return Err(format!(
                 "the page needs Rust's WebAssembly target: run `rustup target add {TARGET}`. For \
@@ -49,7 +53,13 @@ mod page {
         let folder = env::var_os("GRIDTRAIL_PAGE_BUILD").map_or(out.join("build"), PathBuf::from);
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo
-            .args(["build", "--profile=page", "--bin=page", "--no-default-features", "--features=web"])
+            .args([
+                "build",
+                "--profile=page",
+                "--bin=page",
+                "--no-default-features",
+                "--features=web",
+            ])
             .args(["--target", TARGET])
             .env("CARGO_TARGET_DIR", &folder)
             .env("CARGO_BUILD_BUILD_DIR", &folder)
@@ -72,10 +82,12 @@ mod page {
         if name.starts_with("listings/") {
             return Ok(listing(&text));
         }
-        let line = |line: &str| match line.strip_prefix("<!--#").and_then(|rest| rest.strip_suffix("-->")) {
-            Some(name) => assemble(name),
-            None => Ok(format!("{line}\n")),
-        };
+        let line =
+            |line: &str| match line.strip_prefix("<!--#").and_then(|rest| rest.strip_suffix("-->"))
+            {
+                Some(name) => assemble(name),
+                None => Ok(format!("{line}\n")),
+            };
         text.lines().map(str::trim).map(line).collect()
     }
 
@@ -87,6 +99,9 @@ mod page {
             Some((code, comment)) => format!("{code}<i>//{comment}</i>"),
             None => line.to_owned(),
         });
-        format!("<pre tabindex=\"0\"><code>{}</code></pre>\n", marked.collect::<Vec<_>>().join("\n"))
+        format!(
+            "<pre tabindex=\"0\"><code>{}</code></pre>\n",
+            marked.collect::<Vec<_>>().join("\n")
+        )
     }
 }

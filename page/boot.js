@@ -4,7 +4,8 @@ addEventListener("error", ({ error }) => {
   if (globalThis.WebAssembly && error instanceof WebAssembly.RuntimeError) showFailure(String(error));
 });
 if (globalThis.WebAssembly) {
-  __wbg_init({ module_or_path: document.getElementById("wasm").href }).catch((error) => {
+  const link = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+  __wbg_init({ module_or_path: link.href }).catch((error) => {
     showFailure(`Its WebAssembly could not be started: ${error}`);
   });
 } else {

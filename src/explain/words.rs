@@ -33,9 +33,10 @@ pub const FIGURES: [&str; 6] = ["Explored", "Peak waiting", "Cost", "Steps", "Tu
 
 /// A search's row in a table that compares several.
 pub fn figures(summary: &Summary, seconds: f64) -> [String; 6] {
-    let [cost, steps, turns] = summary.outcome.path().map_or(["–"; 3].map(str::to_owned), |path| {
-        [amount(path.cost()), path.steps().to_string(), path.turns().to_string()]
-    });
+    let [cost, steps, turns] =
+        summary.outcome.path().map_or(["–"; 3].map(str::to_owned), |path| {
+            [amount(path.cost()), path.steps().to_string(), path.turns().to_string()]
+        });
     let [explored, peak] = [summary.explored, summary.peak_waiting].map(|cells| cells.to_string());
     [explored, peak, cost, steps, turns, duration(seconds)]
 }

@@ -58,5 +58,12 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
         return Err(ReadError::at(last, format!("it ends after {} of {height} rows", rows.len())));
     }
     let grid = legend.grid(&rows, width, usually)?.with_diagonal(Diagonal::NoCorners);
-    Ok(Level { grid, origin: Point::default(), start: None, goal: None, format: Format::MovingAi, notes: Vec::new() })
+    Ok(Level {
+        grid,
+        origin: Point::default(),
+        start: None,
+        goal: None,
+        format: Format::MovingAi,
+        notes: Vec::new(),
+    })
 }

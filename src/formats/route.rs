@@ -26,7 +26,10 @@ pub fn read_route(bytes: &[u8]) -> Result<Vec<Point>, ReadError> {
     for (line, row) in lines(text) {
         let unpaired = || ReadError::at(line, "a cell is two numbers, x and y");
         for group in row.split_inclusive([']', ')', '}']) {
-            for word in group.split(|symbol| !is_part(symbol)).filter(|word| word.contains(char::is_alphanumeric)) {
+            for word in group
+                .split(|symbol| !is_part(symbol))
+                .filter(|word| word.contains(char::is_alphanumeric))
+            {
                 if word.starts_with(char::is_alphabetic) {
                     label = word;
                     continue;
@@ -42,11 +45,17 @@ pub fn read_route(bytes: &[u8]) -> Result<Vec<Point>, ReadError> {
                     Some((x, _)) => route.push(Point::new(x, number)),
                 }
             }
-            if group.ends_with([']', ')', '}']) && bracket_ends_pair && ![0, 2].contains(&std::mem::take(&mut in_group)) {
+            if group.ends_with([']', ')', '}'])
+                && bracket_ends_pair
+                && ![0, 2].contains(&std::mem::take(&mut in_group))
+            {
                 return Err(unpaired());
             }
         }
-        if first.is_some() && !text.trim_start().starts_with(['[', '(', '{', ':']) && !bracket_ends_pair {
+        if first.is_some()
+            && !text.trim_start().starts_with(['[', '(', '{', ':'])
+            && !bracket_ends_pair
+        {
             return Err(unpaired());
         }
     }

@@ -67,7 +67,7 @@ pub static LESSONS: [Lesson; 12] = [
         title: "Mud fools BFS",
         text: "A step into the mud costs 5. Breadth-first search counts only steps, so it wades \
                straight through. Dijkstra adds up costs, and goes around in more steps for less.",
-        task: "Erase one row of the mud, from left to right, and both take the gap.",
+        task: "Erase the mud between the start and the goal, and both take the gap.",
         map: include_str!("maps/mud.txt"),
         rule: Never,
         panes: &[Method::new(Bfs), Method::new(Dijkstra)],
@@ -76,7 +76,7 @@ pub static LESSONS: [Lesson; 12] = [
         id: "trap",
         title: "A trap for greedy search",
         text: "Greedy search always takes the cell that looks nearest to the goal. It runs into \
-               the pocket, and keeps the detour in its path. A* also counts the cost so far, and \
+               the pocket, and leaves by the long way. A* also counts the cost so far, and \
                finds a shorter way.",
         task: "Erase the cell of the pocket's far wall that is in line with the goal.",
         map: include_str!("maps/trap.txt"),

@@ -72,6 +72,7 @@ impl Mark {
 
 pub(super) fn compose(frame: &Frame<'_>, viewport: &Viewport, tiles: &mut Tiles) -> Vec<Mark> {
     let mut pen = Pen { frame, viewport, tiles, marks: Vec::new() };
+    pen.border();
     pen.search();
     pen.routes();
     if viewport.cell_size() >= NUMBERED && !frame.overlay.no_numbers {
@@ -98,6 +99,15 @@ impl Pen<'_> {
     fn rings(&mut self, cells: &[Point], side: f64, width: f64, colour: Colour) {
         let centres = cells.iter().map(|&cell| self.viewport.centre_of(cell)).collect();
         self.marks.push(Mark::Rings { centres, side, width, colour });
+    }
+
+    fn border(&mut self) {
+        let (palette, [[left, top], [right, bottom]]) =
+            (self.frame.palette, self.viewport.bounds());
+        let lines =
+            vec![vec![[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]];
+        let colour = palette.surround.mix(palette.ink, 30);
+        self.marks.push(Mark::Lines { lines, width: self.viewport.density, dash: None, colour });
     }
 
     fn search(&mut self) {
@@ -183,6 +193,16 @@ impl Pen<'_> {
             }
             arrows.extend(parent.map(|parent| arrow([x, y], parent - point, scale)));
         }
+        // The path would strike its own numbers out.
+        let path = moment.outcome().and_then(|outcome| outcome.path());
+        let shown =
+            |at: &Point| columns.binary_search(&at.x).is_ok() && rows.binary_search(&at.y).is_ok();
+        let on_path = path.iter().flat_map(|path| path.cells()).filter(shown);
+        self.marks.extend(on_path.filter(|&at| moment.visit(at).is_some()).map(|at| Mark::Disc {
+            centre: self.viewport.centre_of(at),
+            radius: scale * if order == Order::Total { 0.38 } else { 0.28 },
+            colour: palette.floor.mix(palette.path, 70),
+        }));
         let size = |labels: &[(Xy, String)], most: f64| {
             let longest = labels.iter().map(|label| label.1.len()).max().unwrap_or(1);
             scale * most.min(1.35 / longest as f64)

@@ -108,6 +108,16 @@ impl Viewport {
         self.scale / self.density
     }
 
+    /// The corners of the map, a little way out, or else just off the picture.
+    pub(super) fn bounds(&self) -> [Xy; 2] {
+        let near = |axis: usize, edge: f64| edge.clamp(-9.0, self.size[axis] as f64 + 9.0);
+        let out = self.density / 2.0;
+        [
+            [0, 1].map(|axis| near(axis, self.edge(axis, 0) - out)),
+            [0, 1].map(|axis| near(axis, self.edge(axis, self.cells[axis] as i32) + out)),
+        ]
+    }
+
     fn edge(&self, axis: usize, cell: i32) -> f64 {
         (self.corner[axis] + f64::from(cell) * self.scale).round()
     }

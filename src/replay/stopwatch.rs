@@ -24,7 +24,14 @@ impl Stopwatch {
     /// As for [`Searcher::find`].
     pub fn new(grid: &Grid, query: Query) -> Result<Self, Error> {
         query.nodes(grid)?;
-        Ok(Self { query, searcher: Searcher::new(), warm: false, runs: 0, spent: 0.0, seconds: None })
+        Ok(Self {
+            query,
+            searcher: Searcher::new(),
+            warm: false,
+            runs: 0,
+            spent: 0.0,
+            seconds: None,
+        })
     }
 
     /// The mean time of the search, once it is known.

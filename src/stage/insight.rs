@@ -25,7 +25,8 @@ impl Stage {
     /// Why a pane's result is what it is, once the searching is done.
     pub fn why(&self, pane: usize) -> Option<Insight> {
         let recording = self.recordings.get(pane).filter(|_| !self.is_busy())?;
-        let (grid, words, outcome) = (&self.scene().grid, self.scene().words(), recording.outcome()?);
+        let (grid, words, outcome) =
+            (&self.scene().grid, self.scene().words(), recording.outcome()?);
         let (Some(path), Some(best)) = (outcome.path(), self.best()) else {
             let title = Words::failure(outcome)?.to_owned();
             let text = match outcome {
@@ -44,7 +45,10 @@ impl Stage {
         let (cost, least) = (amount(path.cost()), amount(best.cost()));
         Some(Insight {
             title,
-            text: format!("{} This path costs {cost}, and the dashed one {least}.", words.cause(cause)),
+            text: format!(
+                "{} This path costs {cost}, and the dashed one {least}.",
+                words.cause(cause)
+            ),
             rival: best.corners().to_vec(),
             flags: cause.cell().into_iter().collect(),
             fix: Some(cause.fix(grid, recording.method())),
@@ -53,13 +57,18 @@ impl Stage {
 
     /// Why a pane did not take a route, once the searching is done.
     pub fn why_not(&self, pane: usize, route: &[Point]) -> Option<Insight> {
-        let recording = self.recordings.get(pane).filter(|_| !self.is_busy() && !route.is_empty())?;
+        let recording =
+            self.recordings.get(pane).filter(|_| !self.is_busy() && !route.is_empty())?;
         let (grid, words) = (&self.scene().grid, self.scene().words());
         let answer = match why_not(grid, recording.query(), recording.outcome()?.path(), route) {
             Ok(answer) => answer,
             Err(error) => {
                 let text = format!("It cannot be followed: {}.", words.route_error(error));
-                return Some(Insight { title: "Not a route".to_owned(), text, ..Insight::default() });
+                return Some(Insight {
+                    title: "Not a route".to_owned(),
+                    text,
+                    ..Insight::default()
+                });
             }
         };
         let (title, other, fix) = match answer.finding {
@@ -67,7 +76,9 @@ impl Stage {
             Finding::Blocked(_) => ("Blocked", None, None),
             Finding::Dearer(stretch) => ("Dearer", Some(stretch.to), None),
             Finding::Tie(stretch) => ("A tie", stretch.map(|stretch| stretch.to), None),
-            Finding::Cheaper(cause) => ("Cheaper", cause.cell(), Some(cause.fix(grid, recording.method()))),
+            Finding::Cheaper(cause) => {
+                ("Cheaper", cause.cell(), Some(cause.fix(grid, recording.method())))
+            }
         };
         let (text, flags) = (words.answer(&answer), other.into_iter().chain([answer.at]).collect());
         Some(Insight { title: title.to_owned(), text, rival: answer.route, flags, fix })

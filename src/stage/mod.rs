@@ -36,8 +36,14 @@ impl Stage {
     /// If an end of the scene is not on its grid, or a pane's weight is out of range.
     pub fn new(scene: Scene) -> Self {
         let (editor, playback) = (Editor::new(scene), Playback::default());
-        let mut stage =
-            Self { editor, recordings: Vec::new(), judge: Searcher::new(), best: None, gap: Vec::new(), playback };
+        let mut stage = Self {
+            editor,
+            recordings: Vec::new(),
+            judge: Searcher::new(),
+            best: None,
+            gap: Vec::new(),
+            playback,
+        };
         stage.edit(|_| ());
         stage
     }
@@ -163,7 +169,11 @@ impl Stage {
     pub fn frame<'a>(&'a self, pane: usize, palette: &'a Palette) -> Option<Frame<'a>> {
         let moment = self.moment(pane)?;
         let regions = moment.outcome() == Some(&Outcome::NoPath);
-        let overlay = Overlay { regions, flags: if regions { self.gap() } else { &[] }, ..Overlay::default() };
+        let overlay = Overlay {
+            regions,
+            flags: if regions { self.gap() } else { &[] },
+            ..Overlay::default()
+        };
         Some(Frame { scene: self.scene(), moment, pane, palette, overlay })
     }
 

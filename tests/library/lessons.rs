@@ -21,7 +21,6 @@ fn panes<const N: usize>(id: &str, change: impl Fn(&mut Scene)) -> ([Pane; N], f
     let panes = std::array::from_fn(|pane| {
         let recording = Recording::new(&scene.grid, scene.query(scene.panes[pane])).unwrap();
         let path = recording.outcome().unwrap().path().unwrap().clone();
-        println!("{id} {pane}: {} explored, cost {}", recording.steps(), path.cost());
         Pane { explored: recording.steps(), cost: path.cost(), path, recording }
     });
     (panes, best(&scene.grid, scene.start, scene.goal).unwrap())
@@ -52,14 +51,14 @@ fn holds(id: &str) -> bool {
         "trap" => {
             let ([greedy, _], best) = erased(&[(15, 7)]);
             only_second_best
-                && one.path.cells().any(|at| at == (6, 7).into())
+                && one.path.cells().any(|at| at == (14, 12).into())
                 && greedy.cost == best
         }
         "overestimate" => only_second_best && one.explored < other.explored,
         "weight" => only_second_best && one.explored < other.explored && one.cost <= 3.0 * best,
         "ties" => both_best && (one.explored, other.explored) == (13 * 9, other.path.steps() + 1),
         "maze" => {
-            let ([dijkstra, astar], _) = moved((4, 8));
+            let ([dijkstra, astar], _) = moved((7, 7));
             let ends = one.recording.query();
             10 * other.explored > 9 * one.explored
                 && ends.start.distance(ends.goal) == 2.0

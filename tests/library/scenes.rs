@@ -14,7 +14,9 @@ fn any_edit(rng: &mut Rng, editor: &mut Editor) {
     let near = |rng: &mut Rng| Point::new(rng.i32(-3..28), rng.i32(-3..28));
     let cell = [Cell::Wall, Cell::Wall, Cell::FLOOR, Cell::Open(2.5)][rng.usize(..4)];
     match rng.u8(..12) {
-        0 => editor.lay_out(generate(any::<Kind>(rng), rng.usize(1..20), rng.usize(1..20), rng.u64(..)).unwrap()),
+        0 => editor.lay_out(
+            generate(any::<Kind>(rng), rng.usize(1..20), rng.usize(1..20), rng.u64(..)).unwrap(),
+        ),
         1 => editor.clear(),
         2 => editor.resize(rng.usize(1..25), rng.usize(1..25)).unwrap(),
         3 => editor.set_rule(any::<Diagonal>(rng)),

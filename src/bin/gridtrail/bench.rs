@@ -38,7 +38,12 @@ pub struct Args {
 /// A query's time in seconds, and what is wrong with its result.
 type Trial = (f64, Option<String>);
 
-fn trial(grid: &Grid, method: Method, scenario: &Scenario, searcher: &mut Searcher) -> Result<Trial> {
+fn trial(
+    grid: &Grid,
+    method: Method,
+    scenario: &Scenario,
+    searcher: &mut Searcher,
+) -> Result<Trial> {
     let began = Instant::now();
     let outcome = searcher.find(grid, Query::new(scenario.start, scenario.goal).using(method))?;
     let seconds = began.elapsed().as_secs_f64();
@@ -58,11 +63,15 @@ impl Args {
             let cause = format!("it is for a {width} × {height} map, not {} × {}", size.0, size.1);
             remark("warning", format_args!("{file}: line {line}: {cause}"));
         }
-        let (runnable, skipped): (Vec<&Scenario>, Vec<_>) =
-            scenarios.iter().partition(|query| grid.is_open(query.start) && grid.is_open(query.goal));
+        let (runnable, skipped): (Vec<&Scenario>, Vec<_>) = scenarios
+            .iter()
+            .partition(|query| grid.is_open(query.start) && grid.is_open(query.goal));
         if let Some(Scenario { line, .. }) = skipped.first() {
             let cause = "an end is on a wall or off the map, so it is skipped";
-            remark("warning", format_args!("{file}: line {line}: {cause} ({} in all)", skipped.len()));
+            remark(
+                "warning",
+                format_args!("{file}: line {line}: {cause} ({} in all)", skipped.len()),
+            );
         }
 
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.into()).build()?;
@@ -72,12 +81,14 @@ impl Args {
         let trials: Vec<Trial> = progress::show("Searching", Some(runnable.len()), |bar| {
             // A bridge hands queries out one by one, so each thread keeps a single searcher.
             let queries = bar.wrap_iter(runnable.iter()).par_bridge();
-            let run = |searcher: &mut Searcher, query: &&Scenario| trial(grid, method, query, searcher);
+            let run =
+                |searcher: &mut Searcher, query: &&Scenario| trial(grid, method, query, searcher);
             pool.install(|| queries.map_init(Searcher::new, run).collect::<Result<_>>())
         })?;
         let elapsed = began.elapsed().as_secs_f64() - prepared;
 
-        let mean = trials.iter().map(|trial| trial.0).sum::<f64>() / trials.len().max(1) as f64 + 0.0;
+        let mean =
+            trials.iter().map(|trial| trial.0).sum::<f64>() / trials.len().max(1) as f64 + 0.0;
         let faults: Vec<&String> = trials.iter().filter_map(|trial| trial.1.as_ref()).collect();
         for fault in faults.iter().take(LISTED) {
             remark("mismatch", format_args!("{file}: {fault}"));

@@ -68,8 +68,14 @@ impl Args {
                 let ended = (&summary.outcome, summary.explored);
                 let report = Report::new(&level, query, ended, best.as_ref());
                 let name = [algorithm.label().to_owned()].into_iter();
-                table.add_row(name.chain(figures(&summary, seconds)).chain([report.verdict.clone()]));
-                rows.push(Row { report, peak_waiting: summary.peak_waiting, time_us: seconds * 1e6 });
+                table.add_row(
+                    name.chain(figures(&summary, seconds)).chain([report.verdict.clone()]),
+                );
+                rows.push(Row {
+                    report,
+                    peak_waiting: summary.peak_waiting,
+                    time_us: seconds * 1e6,
+                });
             }
             Ok(())
         })?;

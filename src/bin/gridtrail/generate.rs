@@ -26,7 +26,8 @@ pub struct Args {
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
-    let size = sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
+    let size =
+        sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
     size.ok_or("a size is two whole numbers, such as 41x21")
 }
 

@@ -51,7 +51,8 @@ impl Args {
             ("Goal", end(level.goal)),
             ("Walls", grid.walls().to_string()),
         ];
-        let costs = grid.costs().map(|(cost, cells)| format!("{} of cost {cost}", count(cells, "cell")));
+        let costs =
+            grid.costs().map(|(cost, cells)| format!("{} of cost {cost}", count(cells, "cell")));
         rows.extend(costs.take(LISTED).map(|text| ("Open", text)));
         if grid.costs().len() > LISTED {
             rows.push(("", format!("and {}", count(grid.costs().len() - LISTED, "dearer cost"))));

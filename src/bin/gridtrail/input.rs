@@ -35,7 +35,8 @@ fn cost(text: &str) -> Result<(String, f64), &'static str> {
 impl Reading {
     pub fn level(&self, path: &Path) -> Result<Level> {
         let legend = Legend { walls: self.walls.clone(), costs: self.costs.clone() };
-        let read = |bytes: &[u8]| progress::show("Reading", None, |_| formats::read(bytes, &legend));
+        let read =
+            |bytes: &[u8]| progress::show("Reading", None, |_| formats::read(bytes, &legend));
         let mut level = parse(path, read)?;
         for note in &level.notes {
             remark("note", format_args!("{}: {note}", name(path)));

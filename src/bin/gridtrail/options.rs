@@ -36,7 +36,8 @@ impl Ends {
         for (given, end) in [(self.from, &mut level.start), (self.to, &mut level.goal)] {
             if let Some(given) = given {
                 let (width, height) = (level.grid.width() as i32, level.grid.height() as i32);
-                let (first, last) = (level.origin, level.origin + Point::new(width - 1, height - 1));
+                let (first, last) =
+                    (level.origin, level.origin + Point::new(width - 1, height - 1));
                 ensure!(
                     level.grid.get(given - first).is_some(),
                     "{given} is outside the map, which runs from {first} to {last}"

@@ -98,6 +98,7 @@ fn names_loopback(request: &Request) -> bool {
     let host = request.headers().get(header::HOST);
     host.and_then(|host| Authority::try_from(host.as_bytes()).ok()).is_some_and(|authority| {
         let name = authority.host().trim_matches(['[', ']']);
-        name.eq_ignore_ascii_case("localhost") || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        name.eq_ignore_ascii_case("localhost")
+            || name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
     })
 }

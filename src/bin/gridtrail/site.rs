@@ -64,7 +64,8 @@ impl Args {
         if dir.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html")) {
             output::save(&dir, &single_file().bytes)?;
         } else {
-            std::fs::create_dir_all(&dir).with_context(|| format!("cannot make {}", dir.display()))?;
+            std::fs::create_dir_all(&dir)
+                .with_context(|| format!("cannot make {}", dir.display()))?;
             for asset in if one_file { vec![single_file()] } else { assets("") } {
                 output::save(&dir.join(asset.name), &asset.bytes)?;
             }

@@ -40,8 +40,9 @@ impl Args {
         }
         let query = self.ends.query(&mut level)?.using(method);
         let outcome = solve::search(&level.grid, query, &mut Searcher::new())?;
-        let answer = why_not(&level.grid, query, outcome.path(), &route)
-            .map_err(|error| anyhow!("{}: {}", input::name(&self.route), words.route_error(error)))?;
+        let answer = why_not(&level.grid, query, outcome.path(), &route).map_err(|error| {
+            anyhow!("{}: {}", input::name(&self.route), words.route_error(error))
+        })?;
         if !self.json {
             return Ok(output::print(words.answer(&answer))?);
         }

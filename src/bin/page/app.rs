@@ -234,7 +234,8 @@ impl App {
     /// Inspects a cell, or in practice takes it as a guess at the next one.
     pub fn pick(&mut self, cell: Point) {
         let guessed = self.stage.moment(self.focus).filter(|_| self.practice.is_some());
-        let Some((moment, guess)) = guessed.and_then(|moment| Some((moment, moment.guess(cell)?))) else {
+        let Some((moment, guess)) = guessed.and_then(|moment| Some((moment, moment.guess(cell)?)))
+        else {
             self.picked = self.scene().grid.get(cell).map(|_| cell);
             return;
         };

@@ -40,13 +40,17 @@ impl Surface {
         self.canvas.iter().for_each(|(old, _)| resizes.unobserve(old));
         resizes.observe(&canvas);
         let context = canvas.get_context("2d").ok().flatten();
-        (self.canvas, self.drawn) = (context.map(|context| (canvas, context.unchecked_into())), None);
+        (self.canvas, self.drawn) =
+            (context.map(|context| (canvas, context.unchecked_into())), None);
     }
 
     pub fn draw(&mut self, app: &App, pane: usize) {
-        let (Some((canvas, context)), Some(frame)) = (&self.canvas, app.frame(pane)) else { return };
+        let (Some((canvas, context)), Some(frame)) = (&self.canvas, app.frame(pane)) else {
+            return;
+        };
         let viewport = viewport(app, canvas);
-        let wanted = Some((app.changes, frame.moment.step(), frame.moment.outcome().is_some(), viewport));
+        let wanted =
+            Some((app.changes, frame.moment.step(), frame.moment.outcome().is_some(), viewport));
         if std::mem::replace(&mut self.drawn, wanted) == wanted || viewport.size.contains(&0) {
             return;
         }
@@ -62,8 +66,17 @@ impl Surface {
     }
 }
 
-fn paint(context: &CanvasRenderingContext2d, pixels: &[u8], width: u32, marks: &[Mark]) -> Result<(), JsValue> {
-    context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?, 0.0, 0.0)?;
+fn paint(
+    context: &CanvasRenderingContext2d,
+    pixels: &[u8],
+    width: u32,
+    marks: &[Mark],
+) -> Result<(), JsValue> {
+    context.put_image_data(
+        &ImageData::new_with_u8_clamped_array(Clamped(pixels), width)?,
+        0.0,
+        0.0,
+    )?;
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
@@ -75,7 +88,9 @@ fn draw_mark(context: &CanvasRenderingContext2d, mark: &Mark) -> Result<(), JsVa
     let stroke = |width: f64, dash: &[f64], colour: String| {
         context.set_line_width(width);
         context.set_stroke_style_str(&colour);
-        context.set_line_dash(&dash.iter().map(|&length| JsValue::from(length)).collect::<js_sys::Array>())?;
+        context.set_line_dash(
+            &dash.iter().map(|&length| JsValue::from(length)).collect::<js_sys::Array>(),
+        )?;
         context.stroke();
         Ok(())
     };
@@ -90,7 +105,13 @@ fn draw_mark(context: &CanvasRenderingContext2d, mark: &Mark) -> Result<(), JsVa
         }
         Mark::Rings { centres, side, width, colour } => {
             for [x, y] in centres {
-                context.round_rect_with_f64(x - side / 2.0, y - side / 2.0, *side, *side, Mark::rounding(*side))?;
+                context.round_rect_with_f64(
+                    x - side / 2.0,
+                    y - side / 2.0,
+                    *side,
+                    *side,
+                    Mark::rounding(*side),
+                )?;
             }
             stroke(*width, &[], colour.to_string())
         }
@@ -103,7 +124,9 @@ fn draw_mark(context: &CanvasRenderingContext2d, mark: &Mark) -> Result<(), JsVa
         Mark::Labels { labels, size, bold, colour } => {
             context.set_fill_style_str(&colour.to_string());
             context.set_font(&format!("{} {size:.1}px {FONTS}", if *bold { 650 } else { 450 }));
-            labels.iter().try_for_each(|([x, y], text)| context.fill_text(text, *x, y + 0.06 * size))
+            labels
+                .iter()
+                .try_for_each(|([x, y], text)| context.fill_text(text, *x, y + 0.06 * size))
         }
     }
 }

@@ -67,8 +67,15 @@ impl El {
         self.set("type", "checkbox").prop("checked", move || JsValue::from(on.get()))
     }
 
-    pub fn when<E: JsCast>(mut self, event: &'static str, mut handler: impl FnMut(E) + 'static) -> Self {
-        self.set_event_handler(event, scoped(Box::new(move |event| handler(event.unchecked_into()))));
+    pub fn when<E: JsCast>(
+        mut self,
+        event: &'static str,
+        mut handler: impl FnMut(E) + 'static,
+    ) -> Self {
+        self.set_event_handler(
+            event,
+            scoped(Box::new(move |event| handler(event.unchecked_into()))),
+        );
         self
     }
 
@@ -89,10 +96,15 @@ fn scoped(mut handler: Box<dyn FnMut(Event)>) -> impl FnMut(Event) {
 }
 
 /// Handles an event for as long as the page lives.
-pub fn listen<E: JsCast>(on: &EventTarget, event: &'static str, mut handler: impl FnMut(E) + 'static) {
+pub fn listen<E: JsCast>(
+    on: &EventTarget,
+    event: &'static str,
+    mut handler: impl FnMut(E) + 'static,
+) {
     let mut handler = scoped(Box::new(move |event| handler(event.unchecked_into())));
     let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(on, event, options, move |event| handler(event.clone())).forget();
+    EventListener::new_with_options(on, event, options, move |event| handler(event.clone()))
+        .forget();
 }
 
 /// The element whose handler is running.
@@ -136,7 +148,8 @@ pub fn button(selector: &'static str, picture: Icon, label: &'static str) -> El 
 pub fn sentence(text: &str) -> El {
     let words = text.split_inclusive(' ').map(|word| -> View {
         if word.trim_start_matches(['(', '-']).starts_with(|first: char| first.is_ascii_digit()) {
-            let (number, rest) = word.split_at(word.trim_end_matches([' ', '.', ',', ':', ')']).len());
+            let (number, rest) =
+                word.split_at(word.trim_end_matches([' ', '.', ',', ':', ')']).len());
             (el("b").child(number.to_owned()), rest.to_owned()).into()
         } else {
             word.to_owned().into()

@@ -41,7 +41,10 @@ pub fn view(page: Page) -> View {
         .child(el("h1").child(el("span.logo")).child("gridtrail"))
         .child(el("p.tagline").child("See how a search finds its way"))
         .child(button("button.quiet", LuGraduationCap, "Lessons").click(|| open_dialog("lessons")))
-        .child(button("button.quiet.bare.wide", LuKeyboard, "Shortcuts").click(|| open_dialog("shortcuts")))
+        .child(
+            button("button.quiet.bare.wide", LuKeyboard, "Shortcuts")
+                .click(|| open_dialog("shortcuts")),
+        )
         .child(theme(LuMoon, "Dark theme", false))
         .child(theme(LuSun, "Light theme", true))
         .child(keys::sheet())
@@ -54,8 +57,11 @@ pub fn notices(page: Page) -> View {
     let notice = page.show(
         |app| app.notice.clone(),
         move |text| {
-            let dismiss = page.on_click(button("button.quiet.bare", LuX, "Dismiss"), |app| app.notice.clear());
-            (!text.is_empty()).then(|| el("div.notice").child(el("p").child(text)).child(dismiss).into()).into()
+            let dismiss = page
+                .on_click(button("button.quiet.bare", LuX, "Dismiss"), |app| app.notice.clear());
+            (!text.is_empty())
+                .then(|| el("div.notice").child(el("p").child(text)).child(dismiss).into())
+                .into()
         },
     );
     let spoken = |text: View| el("div.unseen").set("aria-live", "polite").child(text);
@@ -66,7 +72,12 @@ pub fn notices(page: Page) -> View {
 fn results(app: &App) -> String {
     let result = |pane: usize| {
         let figures = pane::figures(app, pane).map(|(number, name)| format!("{number} {name}"));
-        format!("{}: {}, {}. ", app.method(pane).algorithm.label(), pane::badge(app, pane).1, figures.join(" "))
+        format!(
+            "{}: {}, {}. ",
+            app.method(pane).algorithm.label(),
+            pane::badge(app, pane).1,
+            figures.join(" ")
+        )
     };
     (0..app.scene().panes.len()).filter(|_| app.stage.is_finished()).map(result).collect()
 }

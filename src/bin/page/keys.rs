@@ -50,7 +50,8 @@ pub fn sheet() -> El {
         let rows = el("dl.keys").child(rows.iter().map(row).collect::<Vec<_>>());
         el("div").child(el("h3").child(title)).child(rows)
     };
-    let lists = el("div.columns").child(list("Anywhere", &ANYWHERE)).child(list("On a map", &ON_A_MAP));
+    let lists =
+        el("div.columns").child(list("Anywhere", &ANYWHERE)).child(list("On a map", &ON_A_MAP));
     dialog("shortcuts", "Shortcuts", lists)
 }
 
@@ -66,7 +67,8 @@ fn is_within(event: &Event, selector: &str) -> bool {
 
 pub fn listen(page: Page) {
     dom::listen(&document(), "keydown", move |event: KeyboardEvent| {
-        let app_in_view = find(".board").is_some_and(|board| board.get_bounding_client_rect().bottom() > 200.0);
+        let app_in_view =
+            find(".board").is_some_and(|board| board.get_bounding_client_rect().bottom() > 200.0);
         if event.default_prevented() || is_typing(&event) || event.alt_key() || !app_in_view {
             return;
         }
@@ -106,7 +108,9 @@ pub fn attach(canvas: El, page: Page, pane: usize) -> El {
         })
         .when("focus", move |event: Event| {
             if target::<Element>(&event).matches(":focus-visible").unwrap_or(false) {
-                page.update(|app| app.cursor = app.cursor.or(app.picked).or(Some(app.scene().start)));
+                page.update(|app| {
+                    app.cursor = app.cursor.or(app.picked).or(Some(app.scene().start))
+                });
             }
         })
 }
@@ -115,11 +119,17 @@ fn on_map(app: &mut App, event: &KeyboardEvent, pane: usize) {
     let (view, key) = (viewport(app, &target(event)), event.key().to_lowercase());
     let on_grid = |cell: &Point| app.scene().grid.get(*cell).is_some();
     let from = app.cursor.filter(on_grid).unwrap_or(app.scene().start);
-    let arrows = [("arrowleft", (-1, 0)), ("arrowright", (1, 0)), ("arrowup", (0, -1)), ("arrowdown", (0, 1))];
+    let arrows = [
+        ("arrowleft", (-1, 0)),
+        ("arrowright", (1, 0)),
+        ("arrowup", (0, -1)),
+        ("arrowdown", (0, 1)),
+    ];
     let step = arrows.iter().find(|arrow| arrow.0 == key).map(|arrow| Point::from(arrow.1));
     let to = step.map(|step| from + step).filter(on_grid).unwrap_or(from);
     let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let paint = |app: &mut App, cell: Cell| app.stage.edit(|editor| editor.stroke(from, to, 1, cell));
+    let paint =
+        |app: &mut App, cell: Cell| app.stage.edit(|editor| editor.stroke(from, to, 1, cell));
     match (step, key.as_str(), ink(app)) {
         (Some(step), ..) if modified => {
             let by = [step.x, step.y].map(|along| -80.0 * view.density * f64::from(along));

@@ -26,7 +26,8 @@ pub fn view(page: Page) -> View {
         page.only_if(key(look, text), move |app| !costs(app, wanted).is_empty())
     };
     let hues = page.watch(|app| {
-        let (palette, road, mud) = (app.palette(), app.palette().ground(0.5), app.palette().ground(5.0));
+        let (palette, road, mud) =
+            (app.palette(), app.palette().ground(0.5), app.palette().ground(5.0));
         format!("--hue:{};--path:{};--road:{road};--mud:{mud}", palette.panes[0], palette.path)
     });
     let keys = el("div.keys-to-map")
@@ -45,7 +46,9 @@ fn costs(app: &App, wanted: fn(&f64) -> bool) -> String {
     let costs = || app.scene().grid.costs().map(|(cost, _)| cost);
     // The costs are sorted, so a few from each end decide it even where there are millions.
     match (costs().take(64).find(wanted), costs().rev().take(64).find(wanted)) {
-        (Some(least), Some(most)) if least != most => format!("{} to {}", amount(least), amount(most)),
+        (Some(least), Some(most)) if least != most => {
+            format!("{} to {}", amount(least), amount(most))
+        }
         (Some(only), Some(_)) => amount(only),
         (Some(least), None) => format!("from {}", amount(least)),
         (None, Some(most)) => format!("up to {}", amount(most)),
@@ -55,7 +58,9 @@ fn costs(app: &App, wanted: fn(&f64) -> bool) -> String {
 
 fn hint(app: &App) -> &'static str {
     match app.tool {
-        Tool::Wall | Tool::Terrain => "Drag to draw walls · drag S or G to move them · Ctrl+wheel to zoom",
+        Tool::Wall | Tool::Terrain => {
+            "Drag to draw walls · drag S or G to move them · Ctrl+wheel to zoom"
+        }
         Tool::Erase => "Drag to erase walls and terrain",
         Tool::Route => "Drag the route that you expected, or pick one cell",
         Tool::Inspect => "Point at a cell · drag to pan · zoom in for numbers",
@@ -64,8 +69,12 @@ fn hint(app: &App) -> &'static str {
 }
 
 fn controls(page: Page) -> El {
-    let control = |picture, label, act: fn(&mut App)| page.on_click(button("button.quiet.bare", picture, label), act);
-    let pan = control(LuHand, "Pan", |app| app.tool = if app.tool == Tool::Pan { Tool::Wall } else { Tool::Pan });
+    let control = |picture, label, act: fn(&mut App)| {
+        page.on_click(button("button.quiet.bare", picture, label), act)
+    };
+    let pan = control(LuHand, "Pan", |app| {
+        app.tool = if app.tool == Tool::Pan { Tool::Wall } else { Tool::Pan }
+    });
     let compare = page.on_click(button("button.quiet", LuTable2, "Compare"), |app| {
         app.open_panel((app.panel != Some(Panel::Compare)).then_some(Panel::Compare));
     });

@@ -46,22 +46,40 @@ pub fn list(page: Page) -> El {
         el("li").child(button).into()
     };
     let hint = el("p.hint").child("Each is a small map that you can edit. Your own map is kept.");
-    dialog("lessons", "Lessons", (hint, el("ol.lessons").child(LESSONS.iter().map(entry).collect::<Vec<_>>())))
+    dialog(
+        "lessons",
+        "Lessons",
+        (hint, el("ol.lessons").child(LESSONS.iter().map(entry).collect::<Vec<_>>())),
+    )
 }
 
 pub fn banner(page: Page) -> View {
     let view = move |at: usize| -> View {
         let lesson = &LESSONS[at];
         let words = el("div")
-            .child(el("h2").child(lesson.title).child(el("span.hint").child(format!(" {} of {}", at + 1, LESSONS.len()))))
+            .child(el("h2").child(lesson.title).child(el("span.hint").child(format!(
+                " {} of {}",
+                at + 1,
+                LESSONS.len()
+            ))))
             .child(el("p").child(lesson.text))
             .child(el("p").child(el("b").child("Try this: ")).child(lesson.task));
-        let next = LESSONS.get(at + 1).map(|next| button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into());
+        let next = LESSONS.get(at + 1).map(|next| {
+            button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into()
+        });
         let back = page.on_click(button("button", LuArrowLeft, "Back to my map"), leave);
-        el("div.card.lesson").set("tabindex", "-1").child(words).child(el("div.actions").child(back).child(next)).into()
+        el("div.card.lesson")
+            .set("tabindex", "-1")
+            .child(words)
+            .child(el("div.actions").child(back).child(next))
+            .into()
     };
     page.show(
-        |app| LESSONS.iter().position(|lesson| app.lesson.as_ref().is_some_and(|open| open.0.id == lesson.id)),
+        |app| {
+            LESSONS
+                .iter()
+                .position(|lesson| app.lesson.as_ref().is_some_and(|open| open.0.id == lesson.id))
+        },
         move |at| at.map(view).into(),
     )
 }

@@ -27,7 +27,7 @@ use page::Page;
 
 #[wasm_bindgen]
 extern "C" {
-    /// In page/boot.js.
+    /// In page/index.html.
     #[wasm_bindgen(js_name = showFailure)]
     fn show_failure(cause: &str);
 }
@@ -61,7 +61,8 @@ fn layout(page: Page) -> View {
 /// A first scene that fills a pane of this size with about a thousand cells.
 fn opening([width, height]: [f64; 2]) -> Scene {
     let cell = (width * height / 1170.0).sqrt().max(14.5);
-    let [columns, rows] = [width, height].map(|length| ((length / cell).round() as usize).clamp(8, 80));
+    let [columns, rows] =
+        [width, height].map(|length| ((length / cell).round() as usize).clamp(8, 80));
     Scene::opening(columns, rows).expect("the size is within the limits")
 }
 

@@ -4,7 +4,7 @@ use gridtrail::scene::Editor;
 use sycamore::prelude::*;
 
 use crate::app::App;
-use crate::dom::{El};
+use crate::dom::El;
 
 #[derive(Clone, Copy)]
 pub struct Page(Signal<App>);

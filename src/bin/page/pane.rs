@@ -12,7 +12,10 @@ use crate::{keys, pointer, settings};
 
 pub fn all(page: Page) -> El {
     let slot = |pane: usize| {
-        page.show(move |app| pane < app.scene().panes.len(), move |shown| shown.then(|| view(page, pane)).into())
+        page.show(
+            move |app| pane < app.scene().panes.len(),
+            move |shown| shown.then(|| view(page, pane)).into(),
+        )
     };
     el("div.panes")
         .track("data-count", page.watch(|app| app.scene().panes.len().to_string()))
@@ -22,7 +25,8 @@ pub fn all(page: Page) -> El {
 
 /// A square in a pane's colour.
 pub fn swatch(page: Page, pane: usize) -> El {
-    el("span.swatch").track("style", page.watch(move |app| format!("--hue:{}", app.palette().panes[pane])))
+    el("span.swatch")
+        .track("style", page.watch(move |app| format!("--hue:{}", app.palette().panes[pane])))
 }
 
 fn view(page: Page, pane: usize) -> View {
@@ -32,7 +36,9 @@ fn view(page: Page, pane: usize) -> View {
         .child(options::<Algorithm>())
         .holding(page.watch(move |app| app.method(pane).algorithm.id().to_owned()))
         .entered("change", move |id| {
-            page.edit(|editor| editor.tune_pane(pane, Algorithm::from_id(&id).unwrap_or_default().into()));
+            page.edit(|editor| {
+                editor.tune_pane(pane, Algorithm::from_id(&id).unwrap_or_default().into())
+            });
         });
     let remove = button("button.quiet.bare", LuX, "Remove pane").click(move || {
         page.edit(|editor| editor.remove_pane(pane));
@@ -62,7 +68,9 @@ fn view(page: Page, pane: usize) -> View {
 pub fn figures(app: &App, pane: usize) -> [(String, &'static str); 2] {
     let Some(moment) = app.stage.moment(pane) else { return Default::default() };
     let second = match moment.outcome() {
-        Some(outcome) => outcome.path().map(|path| (amount(path.cost()), "cost")).unwrap_or_default(),
+        Some(outcome) => {
+            outcome.path().map(|path| (amount(path.cost()), "cost")).unwrap_or_default()
+        }
         None => (moment.waiting().to_string(), "waiting"),
     };
     [(moment.step().to_string(), "explored"), second]
@@ -83,7 +91,9 @@ pub fn badge(app: &App, pane: usize) -> (Tone, String) {
         (Some(verdict @ Verdict::AnyAngle { .. }), _) => (Tone::Neutral, Words::verdict(verdict)),
         (Some(verdict), _) => (Tone::Bad, Words::verdict(verdict)),
         (_, Some(failure)) => (Tone::Bad, failure.to_owned()),
-        _ if app.stage.playback.is_playing() || app.stage.is_busy() => (Tone::Pending, "Searching…".to_owned()),
+        _ if app.stage.playback.is_playing() || app.stage.is_busy() => {
+            (Tone::Pending, "Searching…".to_owned())
+        }
         _ => (Tone::Pending, "Paused".to_owned()),
     }
 }
@@ -108,11 +118,17 @@ fn status(page: Page, pane: usize) -> El {
                 Tone::Pending => el("span.pending").child(text),
                 Tone::Good => el("span.badge.good").child(icon(LuCheck)).child(text),
                 Tone::Neutral => why(el("button.badge").child(text.child(". Why?"))),
-                Tone::Bad => why(el("button.badge.bad").child(icon(LuTriangleAlert)).child(text.child(". Why?"))),
+                Tone::Bad => why(el("button.badge.bad")
+                    .child(icon(LuTriangleAlert))
+                    .child(text.child(". Why?"))),
             }
             .into()
         },
     );
     // It changes on every frame, so only the results are announced, by the page as a whole.
-    el("div.status").set("role", "status").set("aria-live", "off").child((figure(0), figure(1), verdict))
+    el("div.status").set("role", "status").set("aria-live", "off").child((
+        figure(0),
+        figure(1),
+        verdict,
+    ))
 }

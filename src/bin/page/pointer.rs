@@ -39,7 +39,9 @@ pub fn attach(canvas: El, page: Page, pane: usize) -> El {
     let hands = Rc::new(RefCell::new(Hands::default()));
     let handler = |act: fn(&mut Hands, &mut App, &PointerEvent, usize)| {
         let hands = Rc::clone(&hands);
-        move |event: PointerEvent| page.update(|app| act(&mut hands.borrow_mut(), app, &event, pane))
+        move |event: PointerEvent| {
+            page.update(|app| act(&mut hands.borrow_mut(), app, &event, pane))
+        }
     };
     let on_move = handler(Hands::moved);
     canvas
@@ -69,7 +71,10 @@ pub fn attach(canvas: El, page: Page, pane: usize) -> El {
 fn locate(app: &App, event: &MouseEvent) -> (Viewport, Xy) {
     let canvas: Element = target(event);
     let (bounds, density) = (canvas.get_bounding_client_rect(), window().device_pixel_ratio());
-    let at = [f64::from(event.client_x()) + 0.5 - bounds.x(), f64::from(event.client_y()) + 0.5 - bounds.y()];
+    let at = [
+        f64::from(event.client_x()) + 0.5 - bounds.x(),
+        f64::from(event.client_y()) + 0.5 - bounds.y(),
+    ];
     (viewport(app, &canvas), at.map(|along| along * density))
 }
 
@@ -89,9 +94,12 @@ fn end_at(app: &App, view: &Viewport, at: Xy, event: &PointerEvent) -> Option<En
     let reach = if event.pointer_type() == "touch" { 18.0 } else { 10.0 } * view.density;
     let ends = [(End::Start, app.scene().start), (End::Goal, app.scene().goal)];
     let away = |cell: Point| distance(at, view.centre_of(cell));
-    let near = ends.into_iter().filter(|&(_, cell)| view.cell_at(at) == cell || away(cell) <= reach);
+    let near =
+        ends.into_iter().filter(|&(_, cell)| view.cell_at(at) == cell || away(cell) <= reach);
     let movable = !matches!(app.tool, Tool::Route | Tool::Pan) && app.practice.is_none();
-    near.min_by(|one, other| away(one.1).total_cmp(&away(other.1))).map(|end| end.0).filter(|_| movable)
+    near.min_by(|one, other| away(one.1).total_cmp(&away(other.1)))
+        .map(|end| end.0)
+        .filter(|_| movable)
 }
 
 /// What the tool paints, if it is one that paints.
@@ -107,7 +115,9 @@ pub fn ink(app: &App) -> Option<Cell> {
 /// Draws the user's route on to `to`. Going back over it takes it back.
 pub fn extend_route(app: &mut App, to: Point) {
     let grid = &app.stage.scene().grid;
-    for cell in staircase(*app.route.last().unwrap_or(&to), to).filter(|&cell| grid.get(cell).is_some()) {
+    for cell in
+        staircase(*app.route.last().unwrap_or(&to), to).filter(|&cell| grid.get(cell).is_some())
+    {
         let recent = app.route.len().saturating_sub(8);
         if let Some(at) = app.route[recent..].iter().position(|&passed| passed == cell) {
             app.route.truncate(recent + at);
@@ -170,7 +180,8 @@ impl Hands {
         }
         self.tap = None;
         let from = std::mem::replace(&mut self.down[place].1, to);
-        if let Some(&(_, other)) = self.down.iter().find(|pointer| pointer.0 != event.pointer_id()) {
+        if let Some(&(_, other)) = self.down.iter().find(|pointer| pointer.0 != event.pointer_id())
+        {
             let between = |at: Xy| [0, 1].map(|axis| f64::midpoint(at[axis], other[axis]));
             let factor = distance(to, other).max(1.0) / distance(from, other).max(1.0);
             app.camera = view.moved(between(from), between(to), factor);
@@ -185,7 +196,9 @@ impl Hands {
         let tap = self.tap.take().filter(|_| event.type_() == "pointerup");
         match (tap, self.gesture) {
             // A tap on what the tool paints takes it away again.
-            (Some(at), Some(Gesture::Stroke(_))) => drag(app, Gesture::Stroke(Cell::FLOOR), &view, [at, at]),
+            (Some(at), Some(Gesture::Stroke(_))) => {
+                drag(app, Gesture::Stroke(Cell::FLOOR), &view, [at, at])
+            }
             (Some(at), _) if app.tool == Tool::Inspect => app.pick(view.cell_at(at)),
             _ => {}
         }

@@ -23,7 +23,10 @@ pub fn summary(app: &App, pane: usize) -> String {
     let parts = [
         Some(order.to_owned()),
         (method.weight_in_use() != 1.0).then(|| format!("weight {}", amount(method.weight))),
-        method.tie_break.filter(|_| method.algorithm.takes_estimate()).map(|tie| tie.label().to_lowercase()),
+        method
+            .tie_break
+            .filter(|_| method.algorithm.takes_estimate())
+            .map(|tie| tie.label().to_lowercase()),
         method.smooth.then(|| "smoothed".to_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
@@ -53,11 +56,19 @@ pub fn view(page: Page, pane: usize) -> View {
     let smooth = smooth.when("change", move |event: Event| {
         tune(&|method| method.smooth = target::<HtmlInputElement>(&event).checked());
     });
-    let estimating = |row: El| page.only_if(row, move |app| app.method(pane).algorithm.takes_estimate());
-    let rows = el("div.menu")
-        .child(estimating(field("Estimate", estimate)))
-        .child(page.only_if(field("Weight", weight), move |app| app.method(pane).algorithm.takes_weight()))
-        .child(estimating(field("Tie-break", ties)))
-        .child(field("Smooth the path", smooth));
-    menu(&format!("settings-{pane}"), button("button.quiet.bare", LuSlidersHorizontal, "Settings"), rows)
+    let estimating =
+        |row: El| page.only_if(row, move |app| app.method(pane).algorithm.takes_estimate());
+    let rows =
+        el("div.menu")
+            .child(estimating(field("Estimate", estimate)))
+            .child(page.only_if(field("Weight", weight), move |app| {
+                app.method(pane).algorithm.takes_weight()
+            }))
+            .child(estimating(field("Tie-break", ties)))
+            .child(field("Smooth the path", smooth));
+    menu(
+        &format!("settings-{pane}"),
+        button("button.quiet.bare", LuSlidersHorizontal, "Settings"),
+        rows,
+    )
 }

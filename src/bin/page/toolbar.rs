@@ -68,20 +68,28 @@ fn tools(page: Page) -> El {
 /// The cost that the terrain tool paints.
 pub fn brush(page: Page) -> El {
     let preset = |name: &'static str, cost: f64| {
-        let swatch = el("span.swatch").track("style", page.watch(move |app| format!("--hue:{}", app.palette().ground(cost))));
+        let swatch = el("span.swatch")
+            .track("style", page.watch(move |app| format!("--hue:{}", app.palette().ground(cost))));
         let button = el("button.quiet").child(swatch).child(format!("{name} {cost}"));
-        page.pressed(page.on_click(button, move |app| app.brush = cost), move |app| app.brush == cost)
+        page.pressed(page.on_click(button, move |app| app.brush = cost), move |app| {
+            app.brush == cost
+        })
     };
     let cost = number_input(*Cell::COSTS.start(), *Cell::COSTS.end(), "any")
         .holding(page.watch(|app| amount(app.brush)))
         .entered("change", move |text| {
             page.update(|app| match text.parse().map(|cost| Cell::Open(cost).checked()) {
                 Ok(Ok(Cell::Open(cost))) => app.brush = cost,
-                _ => app.notice = format!("A cost is from 0.01 to 1000. The brush stays at {}.", app.brush),
+                _ => {
+                    app.notice =
+                        format!("A cost is from 0.01 to 1000. The brush stays at {}.", app.brush)
+                }
             });
         });
     let presets = (preset("Road", 0.5), preset("Grass", 2.0), preset("Mud", 5.0));
-    page.only_if(el("div.brush").child(presets).child(field("Cost", cost)), |app| app.tool == Tool::Terrain)
+    page.only_if(el("div.brush").child(presets).child(field("Cost", cost)), |app| {
+        app.tool == Tool::Terrain
+    })
 }
 
 fn maze(page: Page) -> El {
@@ -92,35 +100,59 @@ fn maze(page: Page) -> El {
         });
         page.pressed(button, move |app| app.layout.kind == kind).into()
     };
-    let seed = el("input").set("inputmode", "numeric").holding(page.watch(|app| app.layout.seed.to_string()));
+    let seed = el("input")
+        .set("inputmode", "numeric")
+        .holding(page.watch(|app| app.layout.seed.to_string()));
     let seed = seed.entered("change", move |text| {
         page.update(|app| match text.trim().parse() {
             Ok(seed) => app.generate(app.layout.kind, seed, app.size()),
             Err(_) => "A seed is a whole number, such as 42.".clone_into(&mut app.notice),
         });
     });
-    let kinds = el("div.menu").child(Kind::ALL.iter().map(kind).collect::<Vec<_>>()).child(field("Seed", seed));
+    let kinds = el("div.menu")
+        .child(Kind::ALL.iter().map(kind).collect::<Vec<_>>())
+        .child(field("Seed", seed));
     el("div.group.split")
         .child(page.on_click(button("button.quiet", LuShuffle, "Maze"), crate::app::App::shuffle))
         .child(menu("layouts", button("button.quiet.bare", LuChevronDown, "Layouts"), kinds))
 }
 
 fn size(page: Page) -> View {
-    let (sides, problem) = ([(); 2].map(|()| create_signal(String::new())), create_signal(String::new()));
+    let (sides, problem) =
+        ([(); 2].map(|()| create_signal(String::new())), create_signal(String::new()));
     let resize = move |width: usize, height: usize| {
         let mut result = Ok(());
         page.update(|app| result = app.resize(width, height));
-        problem.set(result.map(|()| close_menu()).err().map_or_else(String::new, |cause| format!("Too large: {cause}.")));
+        problem.set(
+            result
+                .map(|()| close_menu())
+                .err()
+                .map_or_else(String::new, |cause| format!("Too large: {cause}.")),
+        );
     };
     let preset = |&(width, height): &(usize, usize)| -> View {
-        el("button").set("type", "button").child(format!("{width} × {height}")).click(move || resize(width, height)).into()
+        el("button")
+            .set("type", "button")
+            .child(format!("{width} × {height}"))
+            .click(move || resize(width, height))
+            .into()
     };
     let presets = [(21, 15), (41, 31), (81, 61), (256, 256), (1024, 1024), (2048, 2048)];
     let side = |label, text: Signal<String>| {
-        field(label, number_input(1.0, Grid::MAX_SIDE as f64, "1").holding(*text).entered("input", move |typed| text.set(typed)))
+        field(
+            label,
+            number_input(1.0, Grid::MAX_SIDE as f64, "1")
+                .holding(*text)
+                .entered("input", move |typed| text.set(typed)),
+        )
     };
     let hint = page.text(|app| {
-        if app.is_generated() { "It is filled with a new layout." } else { "Your map is cropped, or gains floor." }.to_owned()
+        if app.is_generated() {
+            "It is filled with a new layout."
+        } else {
+            "Your map is cropped, or gains floor."
+        }
+        .to_owned()
     });
     let form = el("form.menu")
         .child(el("div.presets").child(presets.iter().map(preset).collect::<Vec<_>>()))
@@ -136,11 +168,15 @@ fn size(page: Page) -> View {
         })
         .when("submit", move |event: Event| {
             event.prevent_default();
-            let [width, height] = sides.map(|side| side.get_clone().parse::<f64>().unwrap_or(0.0) as usize);
+            let [width, height] =
+                sides.map(|side| side.get_clone().parse::<f64>().unwrap_or(0.0) as usize);
             resize(width, height);
         });
     let value = page.text(|app| format!(" {} × {}", app.size().0, app.size().1));
-    let opener = el("button.size").child(el("span.name").child("Size")).child(value).child(icon(LuChevronDown));
+    let opener = el("button.size")
+        .child(el("span.name").child("Size"))
+        .child(value)
+        .child(icon(LuChevronDown));
     menu("size", opener, form)
 }
 
@@ -152,7 +188,8 @@ fn moves(page: Page) -> El {
         .entered("change", move |id| {
             page.update(|app| {
                 let untouched = app.is_generated();
-                app.stage.edit(|editor| editor.set_rule(Diagonal::from_id(&id).unwrap_or_default()));
+                app.stage
+                    .edit(|editor| editor.set_rule(Diagonal::from_id(&id).unwrap_or_default()));
                 app.layout.revision = untouched.then(|| app.scene().grid.revision());
             });
         });

@@ -16,7 +16,9 @@ use crate::page::Page;
 const SAMPLES: usize = 240;
 
 pub fn view(page: Page) -> View {
-    let control = |picture, label, act: fn(&mut App)| page.on_click(button("button.quiet.bare", picture, label), act);
+    let control = |picture, label, act: fn(&mut App)| {
+        page.on_click(button("button.quiet.bare", picture, label), act)
+    };
     let face = page.show(
         |app| app.stage.playback.is_playing(),
         |playing| if playing { (icon(LuPause), "Pause") } else { (icon(LuPlay), "Play") }.into(),
@@ -28,24 +30,36 @@ pub fn view(page: Page) -> View {
         .child(control(LuChevronRight, "Step", |app| app.step_by(1)))
         .child(control(LuSkipForward, "Finish", |app| app.stage.playback.finish()));
     let counter = el("span.counter")
-        .track("style", page.watch(|app| format!("--digits:{}", app.stage.steps().to_string().len())))
+        .track(
+            "style",
+            page.watch(|app| format!("--digits:{}", app.stage.steps().to_string().len())),
+        )
         .child(el("b").child(page.text(|app| app.stage.step().to_string())))
-        .child(page.text(|app| format!(" / {}{}", app.stage.steps(), if app.stage.is_busy() { "…" } else { "" })));
+        .child(page.text(|app| {
+            format!(" / {}{}", app.stage.steps(), if app.stage.is_busy() { "…" } else { "" })
+        }));
     el("div.card.transport").child((buttons, timeline(page), counter, speed(page))).into()
 }
 
 fn timeline(page: Page) -> El {
     let plot = page.show(
         |app| {
-            let searches = app.stage.recordings().iter().map(|search| (search.query(), search.steps()));
+            let searches =
+                app.stage.recordings().iter().map(|search| (search.query(), search.steps()));
             (app.scene().grid.revision(), app.dark, searches.collect::<Vec<_>>())
         },
-        move |_| el("div.plot").set("aria-hidden", "true").dangerously_set_inner_html(page.peek(waiting_curves)).into(),
+        move |_| {
+            el("div.plot")
+                .set("aria-hidden", "true")
+                .dangerously_set_inner_html(page.peek(waiting_curves))
+                .into()
+        },
     );
     // The value must be set after the maximum, or the browser clamps it to the old one.
     let place = page.watch(|app| (app.stage.step(), app.stage.steps()));
     let slider = el("input").set("type", "range").set("aria-label", "Timeline");
-    let slider = slider.entered("input", move |step| page.update(|app| app.stage.seek(step.parse().unwrap_or(0))));
+    let slider = slider
+        .entered("input", move |step| page.update(|app| app.stage.seek(step.parse().unwrap_or(0))));
     let input: HtmlInputElement = slider.node();
     create_effect(move || {
         let (step, steps) = place.get();
@@ -58,7 +72,8 @@ fn timeline(page: Page) -> El {
 /// Each pane's waiting cells over time, as SVG made of numbers alone.
 fn waiting_curves(app: &App) -> String {
     let (recordings, steps) = (app.stage.recordings(), app.stage.steps().max(1));
-    let peak = recordings.iter().map(gridtrail::replay::Recording::peak_waiting).max().unwrap_or(0).max(1);
+    let peak =
+        recordings.iter().map(gridtrail::replay::Recording::peak_waiting).max().unwrap_or(0).max(1);
     let mut svg = format!(r#"<svg viewBox="0 -{peak} {steps} {peak}" preserveAspectRatio="none">"#);
     for (recording, hue) in recordings.iter().zip(app.palette().panes) {
         let last = recording.steps();
@@ -85,6 +100,11 @@ fn speed(page: Page) -> El {
         .track("aria-valuetext", text)
         .track("style", page.watch(|app| format!("--filled:{}%", app.stage.playback.dial)))
         .holding(page.watch(|app| app.stage.playback.dial.to_string()))
-        .entered("input", move |dial| page.update(|app| app.stage.playback.dial = dial.parse().unwrap_or(0)));
-    el("div.speed").child(el("span.name").child("Speed")).child(slider).child(el("span.value").child(text))
+        .entered("input", move |dial| {
+            page.update(|app| app.stage.playback.dial = dial.parse().unwrap_or(0))
+        });
+    el("div.speed")
+        .child(el("span.name").child("Speed"))
+        .child(slider)
+        .child(el("span.value").child(text))
 }

@@ -22,9 +22,11 @@ pub fn view(page: Page) -> View {
 }
 
 fn rows(app: &App) -> Option<Vec<Vec<String>>> {
-    let mut rows: Vec<_> = ["Search"].iter().chain(&FIGURES).map(|&name| vec![name.to_owned()]).collect();
+    let mut rows: Vec<_> =
+        ["Search"].iter().chain(&FIGURES).map(|&name| vec![name.to_owned()]).collect();
     for (pane, recording) in app.stage.recordings().iter().enumerate() {
-        let figures = figures(&Summary::recorded(recording)?, app.stopwatches.get(pane)?.seconds()?);
+        let figures =
+            figures(&Summary::recorded(recording)?, app.stopwatches.get(pane)?.seconds()?);
         let column = [recording.method().algorithm.label().to_owned()].into_iter().chain(figures);
         rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
     }

@@ -23,15 +23,18 @@ fn moment(app: &App) -> Moment<'_> {
 
 pub fn view(page: Page) -> View {
     let heading = |text: View| el("h3").child(text);
-    let narration = page.show(|app| app.scene().words().step(moment(app)), |text| sentence(&text).into());
+    let narration =
+        page.show(|app| app.scene().words().step(moment(app)), |text| sentence(&text).into());
     // It is read out for single steps, and not sixty times a second.
-    let live = page.watch(|app| if app.stage.playback.is_playing() { "off" } else { "polite" }.to_owned());
+    let live =
+        page.watch(|app| if app.stage.playback.is_playing() { "off" } else { "polite" }.to_owned());
     // Listing the waiting cells costs more than the rest, so it is done only when they change.
     let waiting = page.show(
         |app| (app.changes, moment(app).step(), moment(app).outcome().is_some()),
         move |_| table(page.peek(queue)),
     );
-    let waiting = el("div").child(heading(page.text(queue_title))).child(el("div.queue").child(waiting));
+    let waiting =
+        el("div").child(heading(page.text(queue_title))).child(el("div.queue").child(waiting));
     View::from(vec![
         heading(page.text(|app| format!("Step {}", moment(app).step()))).into(),
         el("div.narration").track("aria-live", live).child(narration).into(),
@@ -78,7 +81,10 @@ fn queue(app: &App) -> Vec<Vec<String>> {
     let (moment, words) = (moment(app), app.scene().words());
     let names = numbers(moment, 0.0, 0.0).into_iter().map(|number| number.0.to_owned());
     let row = |Visit { point, g, h, .. }| {
-        [words.cell(point)].into_iter().chain(numbers(moment, g, h).into_iter().map(|number| number.1)).collect()
+        [words.cell(point)]
+            .into_iter()
+            .chain(numbers(moment, g, h).into_iter().map(|number| number.1))
+            .collect()
     };
     let heading = ["cell".to_owned()].into_iter().chain(names).collect();
     [heading].into_iter().chain(moment.queue(LISTED).into_iter().map(row)).collect()
@@ -86,38 +92,64 @@ fn queue(app: &App) -> Vec<Vec<String>> {
 
 fn facts(app: &App, point: Point) -> String {
     let words = app.scene().words();
-    let Some(Cell::Open(cost)) = app.scene().grid.get(point) else { return "It is a wall.".to_owned() };
+    let Some(Cell::Open(cost)) = app.scene().grid.get(point) else {
+        return "It is a wall.".to_owned();
+    };
     let Some(Visit { g, h, parent, .. }) = moment(app).visit(point) else {
         return format!("It costs {} to enter, and has not been reached.", amount(cost));
     };
-    let numbers = numbers(moment(app), g, h).into_iter().map(|(name, number)| format!("{name} = {number}"));
-    let parent = parent.map_or("no parent".to_owned(), |parent| format!("parent {}", words.cell(parent)));
+    let numbers =
+        numbers(moment(app), g, h).into_iter().map(|(name, number)| format!("{name} = {number}"));
+    let parent =
+        parent.map_or("no parent".to_owned(), |parent| format!("parent {}", words.cell(parent)));
     numbers.chain([parent]).collect::<Vec<_>>().join(" · ")
 }
 
 fn cell(page: Page) -> El {
-    let title = page.text(|app| app.inspected().map_or("A cell".to_owned(), |at| format!("Cell {}", app.scene().words().cell(at))));
-    let invitation = "Point at a cell to see its numbers and its way back. Press it to keep it here.";
+    let title = page.text(|app| {
+        app.inspected()
+            .map_or("A cell".to_owned(), |at| format!("Cell {}", app.scene().words().cell(at)))
+    });
+    let invitation =
+        "Point at a cell to see its numbers and its way back. Press it to keep it here.";
     let facts = page.show(
         |app| app.inspected().map(|point| facts(app, point)),
-        move |facts| facts.map_or_else(|| el("p.hint").child(invitation), |facts| sentence(&facts)).into(),
+        move |facts| {
+            facts.map_or_else(|| el("p.hint").child(invitation), |facts| sentence(&facts)).into()
+        },
     );
     let jump = |name: &'static str, step_of: fn(Visit) -> Option<usize>| {
-        let step = move |app: &App| step_of(moment(app).recording().at(usize::MAX).visit(app.inspected()?)?);
+        let step = move |app: &App| {
+            step_of(moment(app).recording().at(usize::MAX).visit(app.inspected()?)?)
+        };
         let label = page.text(move |app| format!("{name} at {}", step(app).unwrap_or(0)));
-        let button = page.on_click(el("button.small").child(label), move |app| app.stage.seek(step(app).unwrap_or(0)));
+        let button = page.on_click(el("button.small").child(label), move |app| {
+            app.stage.seek(step(app).unwrap_or(0))
+        });
         page.only_if(button, move |app| step(app).is_some())
     };
-    let jumps = (jump("Reached", |visit| Some(visit.reached_at)), jump("Explored", |visit| visit.explored_at));
+    let jumps = (
+        jump("Reached", |visit| Some(visit.reached_at)),
+        jump("Explored", |visit| visit.explored_at),
+    );
     el("div.cell").child(el("h3").child(title)).child(facts).child(el("div.actions").child(jumps))
 }
 
 fn practice(page: Page) -> El {
     let said = page.show(
         |app| (app.practice.clone().unwrap_or_default(), moment(app).outcome().is_some()),
-        |(text, ended)| sentence(if ended { "The search is over. Restart it to go on guessing." } else { &text }).into(),
+        |(text, ended)| {
+            sentence(if ended {
+                "The search is over. Restart it to go on guessing."
+            } else {
+                &text
+            })
+            .into()
+        },
     );
-    let question = el("div.practice").set("aria-live", "polite").child(el("p.verdict").child("Which cell is next?"));
+    let question = el("div.practice")
+        .set("aria-live", "polite")
+        .child(el("p.verdict").child("Which cell is next?"));
     page.only_if(question.child(said), |app| app.practice.is_some())
 }
 
@@ -127,7 +159,8 @@ fn practice_switch(page: Page) -> El {
             let step = if moment(app).outcome().is_some() { 1 } else { app.stage.step().max(1) };
             app.stage.playback.pause_at(step);
             app.open_panel(app.panel);
-            app.practice = Some("Pick it on the map. Any cell that ties with it counts.".to_owned());
+            app.practice =
+                Some("Pick it on the map. Any cell that ties with it counts.".to_owned());
         }
     });
     page.pressed(switch, |app| app.practice.is_some())

@@ -38,7 +38,10 @@ pub fn view(page: Page) -> View {
 fn tabs(page: Page) -> El {
     let tab = |pane: usize| -> View {
         let name = page.text(move |app| app.method(pane).algorithm.label().to_owned());
-        let button = page.on_click(el("button.quiet").child(swatch(page, pane)).child(name), move |app| app.focus = pane);
+        let button = page
+            .on_click(el("button.quiet").child(swatch(page, pane)).child(name), move |app| {
+                app.focus = pane
+            });
         let button = page.pressed(button, move |app| app.focus == pane);
         page.only_if(button, move |app| pane < app.scene().panes.len()).into()
     };
@@ -48,7 +51,9 @@ fn tabs(page: Page) -> El {
 /// A table whose first row and first column are headings.
 fn table(rows: Vec<Vec<String>>) -> View {
     let row = |(y, cells): (usize, Vec<String>)| -> View {
-        let cell = |(x, text): (usize, String)| el(if x == 0 || y == 0 { "th" } else { "td" }).child(text).into();
+        let cell = |(x, text): (usize, String)| {
+            el(if x == 0 || y == 0 { "th" } else { "td" }).child(text).into()
+        };
         el("tr").child(cells.into_iter().enumerate().map(cell).collect::<Vec<View>>()).into()
     };
     el("table").child(rows.into_iter().enumerate().map(row).collect::<Vec<_>>()).into()

@@ -1,8 +1,8 @@
 //! "Why?" and "Why not here?".
 
+use gridtrail::Method;
 use gridtrail::explain::Words;
 use gridtrail::formats::read_route;
-use gridtrail::Method;
 use icondata_lu::LuWrench;
 use sycamore::prelude::*;
 
@@ -25,7 +25,8 @@ pub fn route(page: Page) -> View {
             app.route = route.into_iter().flatten().map(|at| at - origin).collect();
         });
     });
-    let invitation = "On the map, drag the route that you expected, or pick a cell that it should pass through.";
+    let invitation =
+        "On the map, drag the route that you expected, or pick a cell that it should pass through.";
     let problem = el("p.problem").set("aria-live", "polite").child(problem);
     (answer(page, invitation), field("Or paste the path from your game", pasted), problem).into()
 }
