@@ -166,7 +166,7 @@ pub static LESSONS: [Lesson; 12] = [
         id: "angles",
         title: "Paths at any angle",
         text: "A* can head in only eight directions. Theta* joins a cell straight to an earlier \
-               one that it can see, so its path has fewer turns and is a little shorter.",
+               one that it can see, so its path cuts across at any angle, and is a little shorter.",
         task: "Turn on smoothing in the settings of A*, and compare the costs.",
         map: include_str!("maps/angles.txt"),
         rule: NoCorners,

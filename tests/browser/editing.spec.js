@@ -86,7 +86,10 @@ test("the keyboard alone draws and moves the ends", async ({ open, page }) => {
   const app = await open(FIELD);
   await app.pane().getByRole("button", { name: "Remove pane" }).focus();
   const keys = async (...names) => { for (const name of names) await page.keyboard.press(name); };
-  await keys("Tab", "ArrowRight", "Enter", "Shift+ArrowDown", "Shift+ArrowDown");
+  await keys("Tab", "ArrowRight", "Enter");
+  await page.keyboard.down("Shift");
+  await keys("ArrowDown", "ArrowDown");
+  await page.keyboard.up("Shift");
   expect([await app.isWall([2, 4]), await app.isWall([2, 5])]).toEqual([true, true]);
   await expect(page.getByText("2,6, wall")).toBeAttached();
   await expect(app.status()).toContainText("12 cost");

@@ -33,10 +33,10 @@ test("it stands still under reduced motion, and a still page asks for no frames"
 
 test("a step looks the same however it is reached", async ({ open }) => {
   const app = await open(FIELD);
-  expect(await app.colour([6, 4])).toBe(PATH);
+  expect(await app.colour([6.42, 4])).toBe(PATH);
   await app.press("Restart", "Step");
   await expect(app.status()).toHaveText("1 explored 4 waiting Paused");
-  expect(await app.colour([6, 4])).toBe("#fbfbf9");
+  expect(await app.colour([6.42, 4])).toBe("#fbfbf9");
   await app.press("Step", "Step");
   const third = await app.picture();
   await app.press("Step");
@@ -77,7 +77,7 @@ test("there are one to four panes", async ({ open, page }) => {
   const app = await open(MUD);
   await app.press("Add pane");
   await expect(app.button("Add pane")).toBeDisabled();
-  expect(await app.colour([2, 4], 3)).toBe(PATH);
+  expect(await app.colour([2.42, 4], 3)).toBe(PATH);
   await app.press("Remove pane", "Remove pane", "Remove pane");
   await expect(page.locator(".pane")).toHaveCount(1);
   await expect(app.button("Remove pane")).toBeHidden();

@@ -71,7 +71,9 @@ fn holds(id: &str) -> bool {
         "middle" => both_best && 3 * other.explored < 2 * one.explored,
         "jumps" => both_best && 10 * other.explored < one.explored,
         "angles" => {
-            other.path.turns() < one.path.turns() && (0.9..1.0).contains(&(other.cost / one.cost))
+            let slants = other.path.corners().windows(2).map(|line| line[1] - line[0]);
+            slants.into_iter().any(|by| by.x * by.y != 0 && by.x.abs() != by.y.abs())
+                && (0.9..1.0).contains(&(other.cost / one.cost))
         }
         _ => false,
     }
