@@ -22,7 +22,7 @@ use moves::{EAST, STEPS, directions, has, opposite};
 pub use named::Named;
 pub(crate) use named::named_enum;
 pub use point::Point;
-pub(crate) use pruning::Forced;
+pub(crate) use pruning::Ways;
 use regions::Regions;
 use stops::Stops;
 pub(crate) use terrain::{Terrain, Toll, Tolls, UNIT};
@@ -183,8 +183,8 @@ impl Grid {
         }
     }
 
-    /// Changes one cell, in a time that does not depend on the grid's size, and returns what was
-    /// there.
+    /// Changes one cell, and returns what was there. It touches no more than the rows and columns
+    /// beside the cell, as far as the next wall.
     ///
     /// # Errors
     /// [`Error::Outside`] or [`Error::Cost`], leaving the grid as it was.
@@ -209,10 +209,7 @@ impl Grid {
             self.changing |= self.regions.take().is_some();
         }
         if let Some(mut stops) = self.stops.take() {
-            let even = self.is_uniform();
-            for step in STEPS.into_iter().chain([Point::default()]) {
-                stops.refresh(self, point + step, even);
-            }
+            stops.refresh(self, point);
             self.stops = stops.into();
         }
         self.revision = new_revision();

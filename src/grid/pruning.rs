@@ -7,47 +7,59 @@
 use super::Diagonal;
 use super::moves::{Direction, EAST, NORTH, SOUTH, WEST, has, is_diagonal, opposite, sides};
 
-/// For each way in and each set of open neighbours, the ways on that a wall forces.
-pub(crate) type Forced = [[u8; 256]; 8];
+/// For each way in and each set of open neighbours, a set of ways on.
+pub(crate) type Ways = [[u8; 256]; 8];
+
+/// For each rule, the forced ways, and those together with the natural ones.
+static TABLES: [[Ways; 2]; 4] = [
+    Diagonal::Never.tabulate_ways(),
+    Diagonal::NoCorners.tabulate_ways(),
+    Diagonal::OneCorner.tabulate_ways(),
+    Diagonal::Always.tabulate_ways(),
+];
 
 impl Diagonal {
+    /// The set of sweeping directions.
+    #[inline(always)]
+    pub(crate) const fn sweeping(self) -> u8 {
+        if matches!(self, Self::Never) { 1 << SOUTH | 1 << NORTH } else { 0xf0 }
+    }
+
     /// The two straight lines that branch off each step in a sweeping direction.
     #[inline(always)]
-    pub(crate) const fn branches(self, direction: Direction) -> Option<[Direction; 2]> {
-        match (self, direction) {
-            (Self::Never, SOUTH | NORTH) => Some([EAST, WEST]),
-            _ if is_diagonal(direction) => Some(sides(direction)),
-            _ => None,
-        }
+    pub(crate) const fn branches(self, direction: Direction) -> [Direction; 2] {
+        if matches!(self, Self::Never) { [EAST, WEST] } else { sides(direction) }
     }
 
-    pub(crate) fn forced(self) -> &'static Forced {
-        static FORCED: [Forced; 4] = [
-            Diagonal::Never.tabulate_forced(),
-            Diagonal::NoCorners.tabulate_forced(),
-            Diagonal::OneCorner.tabulate_forced(),
-            Diagonal::Always.tabulate_forced(),
-        ];
-        &FORCED[self as usize]
+    pub(crate) fn forced(self) -> &'static Ways {
+        &TABLES[self as usize][0]
     }
 
-    const fn tabulate_forced(self) -> Forced {
-        let mut table = [[0; 256]; 8];
+    pub(crate) fn ways_on(self) -> &'static Ways {
+        &TABLES[self as usize][1]
+    }
+
+    const fn tabulate_ways(self) -> [Ways; 2] {
+        let mut tables = [[[0; 256]; 8]; 2];
         let mut entry = 0;
         while entry < 8 * 256 {
             let (way_in, open) = (entry / 256, entry % 256);
             let forced = self.forced_beside(way_in, open as u8, 0)
                 | self.forced_beside(way_in, open as u8, 1);
-            table[way_in][open] = forced & self.legal()[open];
+            let [one, other] = if has(self.sweeping(), way_in) { self.branches(way_in) } else { [way_in; 2] };
+            let natural = 1 << way_in | 1 << one | 1 << other;
+            tables[0][way_in][open] = forced & self.legal()[open];
+            tables[1][way_in][open] = (forced | natural) & self.legal()[open];
             entry += 1;
         }
-        table
+        tables
     }
 
     /// The ways forced on the left (`hand` 0) or the right (1).
     const fn forced_beside(self, way_in: Direction, open: u8, hand: usize) -> u8 {
         let cuts_corners = matches!(self, Self::OneCorner | Self::Always);
-        if let Some(branches) = self.branches(way_in) {
+        if has(self.sweeping(), way_in) || is_diagonal(way_in) {
+            let branches = if is_diagonal(way_in) { sides(way_in) } else { [EAST, WEST] };
             let (behind, ahead) = (opposite(branches[1 - hand]), branches[hand]);
             return if cuts_corners && !has(open, behind) {
                 1 << between(behind, ahead)

@@ -1,36 +1,41 @@
-//! Bit grids that let a straight scan cross 56 cells at a time.
+//! What jump point search prepares: bit grids that let a straight scan cross 56 cells at a time,
+//! and a mask for each cell that says which scans are worth making.
 
-use super::moves::{Direction, EAST, SOUTH, WEST, has, opposite};
-use super::{Grid, Layout, Node, Point};
+use super::moves::{Direction, EAST, NORTH, SOUTH, STEPS, WEST, directions, has, opposite};
+use super::{Grid, Node, Point};
 
-/// For each straight direction, a bit for each cell at which a scan must stop: a wall, a cell with
-/// a forced way on, or one beside another cost. Each is laid out so that its scans run upwards.
-///
-/// A bit depends on the 3 × 3 cells around it and nothing else, so an edit is cheap.
 #[derive(Debug, Clone)]
 pub(crate) struct Stops {
-    bits: [Vec<u8>; 4],
+    /// For each straight direction, a bit for each cell at which a scan must stop: a wall, or a
+    /// turn, which has a forced way on or lies beside another cost. Each direction is laid out so
+    /// that its scans run upwards.
+    bits: Vec<u8>,
+    /// For each direction, where the cell 0,0 lies, and what a column and a row add to that.
+    axes: [[isize; 3]; 4],
+    /// For each node, the straight directions in which a turn comes before a wall, and above
+    /// those the [`halt`] of each sweep that may end there.
+    masks: Vec<u8>,
 }
 
-/// Where `point` lies in the bit grid of `direction`.
-#[inline(always)]
-pub(crate) fn position(layout: &Layout, point: Point, direction: Direction) -> usize {
-    let (columns, rows) = (layout.width + 2, layout.height + 2);
-    let (x, y) = ((point.x + 1) as usize, (point.y + 1) as usize);
-    match direction {
-        EAST => y * columns + x,
-        SOUTH => x * rows + y,
-        WEST => y * columns + columns - 1 - x,
-        _ => x * rows + rows - 1 - y,
-    }
+/// The bit of a mask that is set where a sweep in this direction may end.
+pub(crate) const fn halt(sweep: Direction) -> u8 {
+    16 << (sweep % 4)
 }
 
 impl Stops {
     pub fn new(grid: &Grid) -> Self {
         let layout = grid.layout();
-        let bytes = (layout.width + 2) * (layout.height + 2) / 8 + 9;
-        let mut stops = Self { bits: std::array::from_fn(|_| vec![0; bytes]) };
-        let even = grid.is_uniform();
+        let (columns, rows) = (layout.width as isize + 2, layout.height as isize + 2);
+        let plane = columns * rows;
+        let axes = [
+            [columns + 1, 1, columns],
+            [plane + rows + 1, rows, 1],
+            [2 * plane + 2 * columns - 2, -1, columns],
+            [3 * plane + 2 * rows - 2, rows, -1],
+        ];
+        let (bits, masks) = (vec![0; plane as usize / 2 + 9], vec![0; layout.len()]);
+        let (mut stops, even) = (Self { bits, axes, masks }, grid.is_uniform());
+        let mut turns = vec![0; layout.len()];
         for y in -1..=layout.height as i32 {
             for x in -1..=layout.width as i32 {
                 let point = Point::new(x, y);
@@ -38,35 +43,84 @@ impl Stops {
                 let around = grid.open_around(node);
                 // Most cells are deep inside a wall or far from one.
                 if around != 0 && (around != u8::MAX || !even || !grid.is_open_node(node)) {
-                    stops.refresh(grid, point, even);
+                    turns[node] = stops.mark(grid, point, even);
                 }
             }
         }
+        let mut lead = |node: Node, ways: [Direction; 2]| {
+            let ahead = ways.map(|way| (layout.neighbour(node, way), 1 << way));
+            let leads = |(next, bit): (Node, u8)| (turns[next] | stops.masks[next]) & bit;
+            stops.masks[node] |= (leads(ahead[0]) | leads(ahead[1])) & grid.open_around(node);
+        };
+        let cells = layout.stride..layout.len() - layout.stride;
+        cells.clone().for_each(|node| lead(node, [WEST, NORTH]));
+        cells.rev().for_each(|node| lead(node, [EAST, SOUTH]));
         stops
     }
 
-    /// Works out the bits of one cell, which may be in the ring around the map.
-    #[inline]
-    pub fn refresh(&mut self, grid: &Grid, point: Point, even: bool) {
-        let node: Node = grid.layout().node(point);
-        let around = grid.open_around(node);
-        let always = !grid.is_open(point) || (!even && grid.borders_other_cost(node));
-        let forced = grid.diagonal().forced();
-        for (direction, bits) in self.bits.iter_mut().enumerate() {
-            let entered = has(around, opposite(direction));
-            let stop = entered && (always || forced[direction][usize::from(around)] != 0);
-            let at = position(grid.layout(), point, direction);
-            bits[at / 8] = bits[at / 8] & !(1 << (at % 8)) | u8::from(stop) << (at % 8);
+    /// Catches up with a change to one cell. It touches three rows and three columns at most.
+    pub fn refresh(&mut self, grid: &Grid, changed: Point) {
+        let (layout, even) = (grid.layout(), grid.is_uniform());
+        let around: [Point; 9] = std::array::from_fn(|at| changed + Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1));
+        for (point, turns) in around.map(|point| (point, self.mark(grid, point, even))) {
+            for (direction, &step) in STEPS[..4].iter().enumerate() {
+                let leads = grid.is_open(point) && has(turns | self.masks[layout.node(point)], direction);
+                let mut at = point - step;
+                while layout.contains(at) && has(self.masks[layout.node(at)], direction) != leads {
+                    self.masks[layout.node(at)] ^= 1 << direction;
+                    let bit = self.position(at, direction);
+                    if !grid.is_open(at) || has(self.bits[bit / 8], bit % 8) {
+                        break;
+                    }
+                    at = at - step;
+                }
+            }
         }
+    }
+
+    /// Works out what depends on the 3 × 3 cells around a cell, which may be in the ring around the
+    /// map, and returns the directions in which it is a turn.
+    #[inline]
+    fn mark(&mut self, grid: &Grid, point: Point, even: bool) -> u8 {
+        let (node, rule) = (grid.layout().node(point), grid.diagonal());
+        let (around, open) = (grid.open_around(node), grid.is_open(point));
+        let on_border = open && !even && grid.borders_other_cost(node);
+        let turning = |way: Direction| on_border || rule.forced()[way][usize::from(around)] != 0;
+        let mut turns = 0;
+        for direction in 0..4 {
+            let stop = has(around, opposite(direction)) && (!open || turning(direction));
+            let at = self.position(point, direction);
+            let byte = &mut self.bits[at / 8];
+            *byte = *byte & !(1 << (at % 8)) | u8::from(stop) << (at % 8);
+            turns |= u8::from(stop && open) << direction;
+        }
+        self.masks[node] &= 0xf;
+        for sweep in directions(rule.sweeping()) {
+            if turning(sweep) || !has(grid.legal_steps(node), sweep) {
+                self.masks[node] |= halt(sweep);
+            }
+        }
+        turns
+    }
+
+    /// Where `point` lies in the bit grid of `direction`.
+    #[inline(always)]
+    pub fn position(&self, point: Point, direction: Direction) -> usize {
+        let [first, column, row] = self.axes[direction % 4];
+        (first + point.x as isize * column + point.y as isize * row) as usize
+    }
+
+    #[inline(always)]
+    pub fn masks(&self) -> &[u8] {
+        &self.masks
     }
 
     /// The number of steps from the open cell at `position` to the next stop.
     #[inline(always)]
-    pub fn scan(&self, position: usize, direction: Direction) -> usize {
-        let bits = &self.bits[direction % 4];
+    pub fn scan(&self, position: usize) -> usize {
         let mut at = position + 1;
         loop {
-            let bytes = bits[at / 8..at / 8 + 8].try_into().expect("eight bytes were sliced");
+            let bytes = self.bits[at / 8..at / 8 + 8].try_into().expect("eight bytes were sliced");
             let word = u64::from_le_bytes(bytes) >> (at % 8);
             if word != 0 {
                 return at + word.trailing_zeros() as usize - position;

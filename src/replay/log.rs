@@ -105,6 +105,8 @@ impl Log {
 }
 
 impl Observer for Log {
+    const SEES_SCANS: bool = true;
+
     fn side(&mut self, side: usize) {
         self.first_slot = side * self.nodes;
     }

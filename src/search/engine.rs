@@ -53,6 +53,9 @@ pub(crate) trait Successors {
 
 /// Watches a search. `()` watches nothing and compiles to nothing.
 pub(crate) trait Observer {
+    /// Whether to make the scans that are known to end at a wall, so that they can be seen.
+    const SEES_SCANS: bool = false;
+
     /// What follows belongs to the search from the start (0) or the one from the goal (1).
     fn side(&mut self, _side: usize) {}
     fn explored(&mut self, _node: Node, _g: u64) {}
