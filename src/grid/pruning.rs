@@ -46,7 +46,8 @@ impl Diagonal {
             let (way_in, open) = (entry / 256, entry % 256);
             let forced = self.forced_beside(way_in, open as u8, 0)
                 | self.forced_beside(way_in, open as u8, 1);
-            let [one, other] = if has(self.sweeping(), way_in) { self.branches(way_in) } else { [way_in; 2] };
+            let [one, other] =
+                if has(self.sweeping(), way_in) { self.branches(way_in) } else { [way_in; 2] };
             let natural = 1 << way_in | 1 << one | 1 << other;
             tables[0][way_in][open] = forced & self.legal()[open];
             tables[1][way_in][open] = (forced | natural) & self.legal()[open];

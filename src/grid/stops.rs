@@ -61,10 +61,12 @@ impl Stops {
     /// Catches up with a change to one cell. It touches three rows and three columns at most.
     pub fn refresh(&mut self, grid: &Grid, changed: Point) {
         let (layout, even) = (grid.layout(), grid.is_uniform());
-        let around: [Point; 9] = std::array::from_fn(|at| changed + Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1));
+        let around: [Point; 9] =
+            std::array::from_fn(|at| changed + Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1));
         for (point, turns) in around.map(|point| (point, self.mark(grid, point, even))) {
             for (direction, &step) in STEPS[..4].iter().enumerate() {
-                let leads = grid.is_open(point) && has(turns | self.masks[layout.node(point)], direction);
+                let leads =
+                    grid.is_open(point) && has(turns | self.masks[layout.node(point)], direction);
                 let mut at = point - step;
                 while layout.contains(at) && has(self.masks[layout.node(at)], direction) != leads {
                     self.masks[layout.node(at)] ^= 1 << direction;

@@ -68,7 +68,12 @@ impl<'a, M: Metric> Jumps<'a, M> {
 
     /// Looks straight ahead for the goal or a cell where a path may turn.
     #[inline(always)]
-    fn scan(&self, from: Place, direction: Direction, observer: &mut impl Observer) -> Option<Place> {
+    fn scan(
+        &self,
+        from: Place,
+        direction: Direction,
+        observer: &mut impl Observer,
+    ) -> Option<Place> {
         let at = self.stops.position(from.at, direction);
         let to_goal = self.goal_at[direction % 4].wrapping_sub(at);
         let to = self.ahead(from, direction % 4, self.stops.scan(at).min(to_goal));
@@ -78,7 +83,13 @@ impl<'a, M: Metric> Jumps<'a, M> {
 
     /// Sweeps on, by at least one step and at most `most`, to a cell that needs a closer look.
     #[inline(always)]
-    fn sweep<O: Observer>(&self, from: Place, direction: Direction, wanted: u8, most: i32) -> (Place, i32) {
+    fn sweep<O: Observer>(
+        &self,
+        from: Place,
+        direction: Direction,
+        wanted: u8,
+        most: i32,
+    ) -> (Place, i32) {
         let (masks, layout) = (self.stops.masks(), self.grid.layout());
         let (mut node, mut steps) = (layout.neighbour(from.node, direction), 1);
         while !O::SEES_SCANS && masks[node] & wanted == 0 && steps < most {
@@ -139,11 +150,18 @@ impl<M: Metric> Successors for Jumps<'_, M> {
             loop {
                 let (behind, steps);
                 let most = if to_line > 0 { to_line } else { to_line + SWEEP_AWAY };
-                (behind, (place, steps)) = (place.node, self.sweep::<O>(place, direction, halt(direction) | branches, most));
+                (behind, (place, steps)) = (
+                    place.node,
+                    self.sweep::<O>(place, direction, halt(direction) | branches, most),
+                );
                 to_line -= steps;
                 observer.scanned(behind, place.node);
                 let forced = self.forced[direction % 8][usize::from(grid.open_around(place.node))];
-                if to_line == -SWEEP_AWAY || place.at == self.goal || forced != 0 || self.on_border(place.node) {
+                if to_line == -SWEEP_AWAY
+                    || place.at == self.goal
+                    || forced != 0
+                    || self.on_border(place.node)
+                {
                     offer!(Some(place), direction);
                     break;
                 }
