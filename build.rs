@@ -24,17 +24,17 @@ mod page {
             println!("cargo::rerun-if-changed={input}");
         }
         let out = PathBuf::from(env::var("OUT_DIR")?);
-        let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-        bindgen.input_path(compile(&out)?).web(true)?.remove_producers_section(true);
-        let mut bound = bindgen.remove_name_section(true).generate_output()?;
-
-        let site = out.join("site");
+        let (modules, site) = (compile(&out)?, out.join("site"));
         fs::create_dir_all(&site)?;
-        fs::write(
-            site.join("page.js"),
-            [bound.js(), &fs::read_to_string("page/boot.js")?].concat(),
-        )?;
-        fs::write(site.join("page.wasm"), bound.wasm_mut().emit_wasm())?;
+        for (name, boot) in [("page", "page/boot.js"), ("worker", "page/worker.js")] {
+            let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+            // A page opened from disk can start a worker only from a classic script.
+            if name == "page" { bindgen.web(true)? } else { bindgen.no_modules(true)? };
+            bindgen.input_path(modules.join(name).with_extension("wasm")).remove_producers_section(true);
+            let mut bound = bindgen.remove_name_section(true).generate_output()?;
+            fs::write(site.join(name).with_extension("js"), [bound.js(), &fs::read_to_string(boot)?].concat())?;
+            fs::write(site.join(name).with_extension("wasm"), bound.wasm_mut().emit_wasm())?;
+        }
         Ok(fs::write(site.join("index.html"), assemble("index.html")?)?)
     }
 
@@ -56,7 +56,7 @@ mod page {
             .args([
                 "build",
                 "--profile=page",
-                "--bin=page",
+                "--bins",
                 "--no-default-features",
                 "--features=web",
             ])
@@ -73,7 +73,7 @@ mod page {
         if !cargo.status()?.success() {
             return Err("the page did not compile".into());
         }
-        Ok(folder.join(TARGET).join("page/page.wasm"))
+        Ok(folder.join(TARGET).join("page"))
     }
 
     /// A file of `page/`, with each line `<!--#NAME-->` replaced by that file.

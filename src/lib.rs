@@ -27,6 +27,8 @@
 
 #[cfg(feature = "visual")]
 pub mod explain;
+#[cfg(feature = "visual")]
+pub mod export;
 #[cfg(feature = "formats")]
 pub mod formats;
 pub mod generate;

@@ -1,69 +1,94 @@
-use super::ReadError;
-use crate::grid::{Cell, Grid, Point};
+use std::collections::HashMap;
 
-/// What a file's values mean, where the user knows better than the format.
-#[derive(Debug, Clone, Default, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+use super::names::listed;
+use super::{Format, ReadError, Survey, Value};
+use crate::grid::Cell;
+
+/// How to read a file, where the user knows better than the format. A value is given by its
+/// number, its character or its name in the file.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Legend {
+    /// The level, or `None` for the first.
+    pub level: Option<String>,
+    /// The layer, or `None` for the evident one. Every tile on a Tiled layer is a wall, unless
+    /// `walls` names some.
+    pub layer: Option<String>,
     /// The values that are walls. Once there is one, other values are floor unless they have a cost.
     pub walls: Vec<String>,
     /// Values with the cost of entering them.
     pub costs: Vec<(String, f64)>,
+    /// Whether a number that is not named as a wall is its own cost.
+    pub numbers_are_costs: bool,
+    /// An image's pixels to a cell, or `None` to tell that from the image.
+    pub pixels: Option<usize>,
+}
+
+/// One spelling for a value: a word in lower case, and a number as Rust prints it. A single
+/// character keeps its case, as a text map may use both.
+pub(super) fn spelling(value: &str) -> String {
+    match value.trim().parse::<f64>() {
+        Ok(number) => (number + 0.0).to_string(),
+        _ if value.chars().count() == 1 => value.to_owned(),
+        _ => value.trim().to_lowercase(),
+    }
 }
 
 impl Legend {
-    /// Builds a grid from numbered rows of `width` characters, which mean what the legend says or
-    /// else what they `usually` do.
-    pub(super) fn grid(
-        &self,
-        rows: &[(usize, &str)],
-        width: usize,
-        usually: fn(char) -> Option<Cell>,
-    ) -> Result<Grid, ReadError> {
-        let stated = self.characters()?;
-        let meaning = |symbol: char| match stated.iter().find(|(value, _)| *value == symbol) {
-            Some(&(_, cell)) => Some(cell),
-            None if self.walls.is_empty() => usually(symbol),
-            None => usually(symbol).filter(|&cell| cell != Cell::Wall).or(Some(Cell::FLOOR)),
-        };
-        let ascii: [Option<Cell>; 128] =
-            std::array::from_fn(|code| meaning(char::from(code as u8)));
-        let mut symbols = "".chars();
-        let mut unknown: Option<(Point, char)> = None;
-        let grid = Grid::from_fn(width, rows.len(), |point| {
-            if point.x == 0 {
-                symbols = rows[point.y as usize].1.chars();
-            }
-            let symbol = symbols.next().expect("rows have been measured");
-            ascii.get(symbol as usize).copied().unwrap_or_else(|| meaning(symbol)).unwrap_or_else(
-                || {
-                    unknown.get_or_insert((point, symbol));
-                    Cell::Wall
-                },
-            )
-        })?;
-        unknown.map_or(Ok(grid), |(point, symbol)| {
-            let cause = format!(
-                "is {symbol:?} (column {}) a wall or floor? Name every wall with --wall, or give it \
-                 a cost with --cost",
-                point.x + 1
-            );
-            Err(ReadError::at(rows[point.y as usize].0, cause))
-        })
-    }
-
-    fn characters(&self) -> Result<Vec<(char, Cell)>, ReadError> {
+    /// Each value that it names, with its meaning.
+    pub(super) fn stated(&self) -> Result<HashMap<String, Cell>, ReadError> {
         let walls = self.walls.iter().map(|value| (value, Cell::Wall));
         let costs = self.costs.iter().map(|(value, cost)| (value, Cell::Open(*cost)));
-        let mut stated: Vec<(char, Cell)> = Vec::new();
+        let mut stated = HashMap::new();
         for (value, cell) in walls.chain(costs) {
-            let symbol = value.parse().map_err(|_| {
-                ReadError::new(format!("{value:?} is not one character, as this map's values are"))
-            })?;
-            if stated.iter().any(|&(other, meaning)| other == symbol && meaning != cell) {
-                return Err(ReadError::new(format!("{value:?} is given two meanings")));
+            if stated.insert(spelling(value), cell.checked()?).is_some_and(|other| other != cell) {
+                return Err(ReadError::new(format!("\"{value}\" is given two meanings")));
             }
-            stated.push((symbol, cell.checked()?));
         }
         Ok(stated)
+    }
+
+    pub(super) fn apply(&self, survey: &mut Survey) -> Result<(), ReadError> {
+        for (kind, asked, choice) in [("level", &self.level, &survey.levels), ("layer", &self.layer, &survey.layers)] {
+            if asked.is_some() && choice.names.is_empty() {
+                survey.notes.push(format!("it has no {kind}s, so --{kind} does nothing"));
+            }
+        }
+        let stated = self.stated()?;
+        let (mut unused, mut floored) = (stated.clone(), Vec::new());
+        for value in &mut survey.values {
+            let spellings = [spelling(&value.id), spelling(&value.name)];
+            let number = value.id.parse::<f64>().ok().filter(|_| value.cells > 0);
+            value.meaning = match (spellings.iter().find_map(|key| stated.get(key)), number, value.meaning) {
+                (Some(&cell), ..) => Some(cell),
+                (_, Some(cost), _) if self.numbers_are_costs => Some(Cell::Open(cost).checked()?),
+                (.., usual) if self.walls.is_empty() => usual,
+                (.., Some(Cell::Open(cost))) => Some(Cell::Open(cost)),
+                _ => {
+                    floored.extend(number.filter(|&number| number != 0.0 && number != 1.0).map(|_| value.id.clone()));
+                    Some(Cell::FLOOR)
+                }
+            };
+            for key in &spellings {
+                unused.remove(key);
+            }
+        }
+        if !floored.is_empty() && matches!(survey.format, Format::Delimited | Format::Array) {
+            let values = listed(floored.iter().map(String::as_str));
+            survey.notes.push(format!("read as floor: {values}; --numbers-are-costs reads each as its cost"));
+        }
+        let mut unused: Vec<String> = unused.into_keys().filter(|_| !survey.needs_layer).collect();
+        unused.sort();
+        for value in unused {
+            let values = listed(survey.values.iter().map(Value::label));
+            let remark = format!("it has no value \"{value}\", only {values}");
+            // A script may name a character or a number for many maps, but a word is a slip.
+            if value.chars().count() > 1 && value.parse::<f64>().is_err() {
+                return Err(ReadError::new(remark));
+            }
+            survey.notes.push(remark);
+        }
+        Ok(())
     }
 }

@@ -6,26 +6,46 @@
 //! let level = read(b"S.#.\n...G\n", &Legend::default())?;
 //! assert_eq!((level.grid.width(), level.grid.walls()), (4, 1));
 //! assert_eq!(level.goal, Some((3, 1).into()));
+//!
+//! // Libraries disagree on whether 0 or 1 is the wall, so a matrix has to be told.
+//! assert!(read(b"0,1\n0,0\n", &Legend::default()).is_err());
+//! let legend = Legend { walls: vec!["1".into()], ..Legend::default() };
+//! assert_eq!(read(b"0,1\n0,0\n", &legend)?.grid.walls(), 1);
 //! # Ok::<(), gridtrail::formats::ReadError>(())
 //! ```
 
+mod array;
+mod delimited;
+mod error;
+mod image;
+mod ldtk;
 mod legend;
+mod matrix;
 mod moving_ai;
+mod names;
 mod route;
 mod scenario;
+mod survey;
 mod text;
+mod thin_walls;
+mod tiled;
+mod write;
 
 use std::borrow::Cow;
-use std::fmt;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+pub use error::ReadError;
 pub use legend::Legend;
-pub use route::read_route;
+pub use route::{parse_route, read_route};
 pub use scenario::{Scenario, read_scenarios};
-pub use text::{symbol, write_text};
+pub use survey::{Choice, Survey, Value};
+pub use write::{MapFormat, symbol};
 
-use crate::grid::{self, Grid, Point, named_enum};
+use crate::grid::{Grid, Point, named_enum};
 
-/// The most bytes that a file can have.
+/// The most bytes that a file can have, and that it can unpack to.
 pub const MAX_BYTES: usize = 256 << 20;
 
 named_enum! {
@@ -33,8 +53,22 @@ named_enum! {
     pub enum Format {
         /// A character for each cell.
         Text = ("text", "Text map"),
+        /// A maze drawn with `+`, `-` and `|`.
+        ThinWalls = ("thin-walls", "Thin-wall maze"),
         /// The format of the Moving AI benchmarks.
         MovingAi = ("moving-ai", "Moving AI map"),
+        /// Rows of values, as a spreadsheet saves them.
+        Delimited = ("csv", "Table of values"),
+        /// Rows of values in JSON or source code.
+        Array = ("array", "Array"),
+        /// A picture.
+        Png = ("png", "PNG image"),
+        /// A map from the Tiled editor, as XML or JSON.
+        Tiled = ("tiled", "Tiled map"),
+        /// A project or a level from the `LDtk` editor.
+        Ldtk = ("ldtk", "LDtk level"),
+        /// A `.gridtrail` file.
+        Scene = ("gridtrail", "gridtrail scene"),
     }
 }
 
@@ -52,69 +86,68 @@ pub struct Level {
     pub goal: Option<Point>,
     /// What the file was read as.
     pub format: Format,
-    /// What the reader passed over, for the user to know.
+    /// What the reader chose or passed over, for the user to know.
     pub notes: Vec<String>,
 }
 
-/// Why a file was refused.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ReadError {
-    /// The line at fault, counted from 1, if there is one.
-    pub line: Option<usize>,
-    /// What is wrong, and how to mend it.
-    pub cause: String,
-}
+/// Fetches a file that a map refers to, by the path that the map gives, or says why it cannot.
+pub type Companions<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>, String>;
 
-impl ReadError {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
-    }
-
-    pub(crate) fn too_long() -> Self {
-        Self::new(format!("it is past the limit of {} MiB", MAX_BYTES >> 20))
-    }
-
-    fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
-    }
-}
-
-impl From<grid::Error> for ReadError {
-    fn from(error: grid::Error) -> Self {
-        Self::new(error.to_string())
-    }
-}
-
-impl From<serde_json::Error> for ReadError {
-    fn from(error: serde_json::Error) -> Self {
-        let text = error.to_string();
-        let cause = text.rsplit_once(" at line ").map_or(text.as_str(), |(cause, _)| cause);
-        let cause = if error.is_eof() { "it is cut short" } else { cause };
-        Self { line: Some(error.line()).filter(|&line| line > 0), cause: format!("{cause:.200}") }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-/// Reads a map, telling its format from its contents.
+/// Reads a map that refers to no other file, telling its format from its contents.
 ///
 /// # Errors
 /// If the file is malformed, ambiguous or past a limit.
 pub fn read(bytes: &[u8], legend: &Legend) -> Result<Level, ReadError> {
-    let text = decode(bytes)?;
-    if moving_ai::has_header(&text) {
-        moving_ai::read(&text, legend)
+    survey(bytes, legend, &|_| Err("it was not given".to_owned()))?.into_level()
+}
+
+/// Looks at a map, even one whose meaning the user has yet to settle.
+///
+/// # Errors
+/// If the file is malformed or past a limit, or the legend does not fit it.
+pub fn survey(bytes: &[u8], legend: &Legend, companions: Companions<'_>) -> Result<Survey, ReadError> {
+    check_length(bytes.len() as u64)?;
+    let mut survey = if bytes.starts_with(b"\x89PNG") {
+        image::read(bytes, legend)?
     } else {
-        text::read(&text, legend)
+        survey_text(&decode(bytes)?, legend, companions)?
+    };
+    legend.apply(&mut survey)?;
+    Ok(survey)
+}
+
+/// The keys that tell one kind of JSON file from another.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Keys {
+    gridtrail: Option<IgnoredAny>,
+    tilewidth: Option<IgnoredAny>,
+    defs: Option<IgnoredAny>,
+    px_wid: Option<IgnoredAny>,
+}
+
+fn survey_text(text: &str, legend: &Legend, companions: Companions<'_>) -> Result<Survey, ReadError> {
+    let start = text.trim_start();
+    if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) && start.contains(':') {
+        match serde_json::from_str(text)? {
+            Keys { gridtrail: Some(_), .. } => return Err(ReadError::new("this is a scene, and not a map")),
+            Keys { tilewidth: Some(_), .. } => return tiled::read(text, legend, companions),
+            Keys { defs: Some(_), .. } | Keys { px_wid: Some(_), .. } => return ldtk::read(text, legend, companions),
+            _ => {}
+        }
+    }
+    if ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| start.starts_with(tag)) {
+        tiled::read(text, legend, companions)
+    } else if moving_ai::has_header(text) {
+        moving_ai::read(text)
+    } else if thin_walls::is_one(text) {
+        thin_walls::read(text)
+    } else if array::is_one(text) {
+        array::read(text, legend)
+    } else if let Some(separator) = delimited::separator(text) {
+        delimited::read(text, separator, legend)
+    } else {
+        text::read(text, legend)
     }
 }
 
@@ -126,11 +159,11 @@ pub fn check_length(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_BYTES as u64 { Err(ReadError::too_long()) } else { Ok(()) }
 }
 
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_length(bytes.len() as u64)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(ReadError::new("this is not a text file"));
+        return Err(ReadError::new("this is neither text nor a PNG image"));
     }
     Ok(text)
 }

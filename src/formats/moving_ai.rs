@@ -1,7 +1,7 @@
 //! Moving AI maps: a header that gives the size, then a character for each cell.
 
-use super::{Format, Legend, Level, ReadError, lines};
-use crate::grid::{Cell, Diagonal, Grid, Point};
+use super::{Format, ReadError, Survey, lines, text};
+use crate::grid::{Cell, Grid};
 
 /// As a ground unit sees it: `S` is swamp and can be crossed, while trees and water cannot.
 fn usually(symbol: char) -> Option<Cell> {
@@ -20,10 +20,11 @@ fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 pub(super) fn has_header(text: &str) -> bool {
     let keys = ["type", "height", "width"];
-    lines(text).take(8).any(|(_, line)| keys.iter().any(|key| value(line, key).is_some()))
+    let has = |key: &&&str| lines(text).take(8).any(|(_, line)| value(line, key).is_some_and(|rest| !rest.contains('=')));
+    keys.iter().filter(has).count() > 1
 }
 
-pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
+pub(super) fn read(text: &str) -> Result<Survey, ReadError> {
     let mut lines =
         lines(text).map(|(at, line)| (at, line.trim())).filter(|line| !line.1.is_empty());
     let (mut width, mut height) = (None, None);
@@ -57,13 +58,5 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Level, ReadError> {
     } else if rows.len() < height {
         return Err(ReadError::at(last, format!("it ends after {} of {height} rows", rows.len())));
     }
-    let grid = legend.grid(&rows, width, usually)?.with_diagonal(Diagonal::NoCorners);
-    Ok(Level {
-        grid,
-        origin: Point::default(),
-        start: None,
-        goal: None,
-        format: Format::MovingAi,
-        notes: Vec::new(),
-    })
+    Ok(text::characters(Format::MovingAi, &rows, width, usually))
 }

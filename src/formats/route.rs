@@ -1,6 +1,6 @@
 //! A route, as a game prints it.
 
-use super::{ReadError, decode, lines};
+use super::{ReadError, decode};
 use crate::grid::Point;
 
 /// Reads a list of cells: `[[0,1],[2,1]]`, `(0, 1) (2, 1)`, `{"y":1,"x":0}`, a pair on each line,
@@ -15,55 +15,41 @@ use crate::grid::Point;
 /// # Errors
 /// If the numbers are not whole, or do not come in pairs.
 pub fn read_route(bytes: &[u8]) -> Result<Vec<Point>, ReadError> {
-    let text = decode(bytes)?;
-    let text = text.split_once("\"path\"").map_or(&*text, |(_, rest)| bracketed(rest));
-    if text.matches(['[', '(', '{']).count() != text.matches([']', ')', '}']).count() {
+    parse_route(&decode(bytes)?)
+}
+
+/// [`read_route`], for text.
+///
+/// # Errors
+/// As for [`read_route`].
+pub fn parse_route(text: &str) -> Result<Vec<Point>, ReadError> {
+    const CLOSING: [char; 3] = [']', ')', '}'];
+    let text = text.split_once("\"path\"").map_or(text, |(_, rest)| bracketed(rest));
+    if text.matches(['[', '(', '{']).count() != text.matches(CLOSING).count() {
         return Err(ReadError::new("its brackets do not match, so it may be cut short"));
     }
-    let is_part = |symbol: char| symbol.is_alphanumeric() || "-._".contains(symbol);
-    let (mut route, mut first, mut label, mut in_group) = (Vec::new(), None, "", 0);
-    let bracket_ends_pair = text.matches([']', ')', '}']).nth(1).is_some();
-    for (line, row) in lines(text) {
-        let unpaired = || ReadError::at(line, "a cell is two numbers, x and y");
-        for group in row.split_inclusive([']', ')', '}']) {
-            for word in group
-                .split(|symbol| !is_part(symbol))
-                .filter(|word| word.contains(char::is_alphanumeric))
-            {
-                if word.starts_with(char::is_alphabetic) {
-                    label = word;
-                    continue;
-                }
-                let number = whole(word).ok_or_else(|| {
-                    ReadError::at(line, format!("\"{word:.40}\" is not the number of a cell"))
-                })?;
-                let is_y = ["y", "row"].iter().any(|name| label.eq_ignore_ascii_case(name));
-                (label, in_group) = ("", in_group + 1);
-                match first.take() {
-                    None => first = Some((number, is_y)),
-                    Some((y, true)) if !is_y => route.push(Point::new(number, y)),
-                    Some((x, _)) => route.push(Point::new(x, number)),
-                }
-            }
-            if group.ends_with([']', ')', '}'])
-                && bracket_ends_pair
-                && ![0, 2].contains(&std::mem::take(&mut in_group))
-            {
-                return Err(unpaired());
-            }
-        }
-        if first.is_some()
-            && !text.trim_start().starts_with(['[', '(', '{', ':'])
-            && !bracket_ends_pair
-        {
-            return Err(unpaired());
-        }
-    }
-    match first {
-        Some(_) => Err(ReadError::new("a cell is two numbers, x and y")),
-        None if route.is_empty() => Err(ReadError::new("there is no cell in it")),
-        None => Ok(route),
-    }
+    let ends_cell: &[char] = if text.contains(CLOSING) { &CLOSING } else { &['\n', '\r', '>'] };
+    let cells = text.split(ends_cell).filter_map(|part| cell(part).transpose());
+    let route = cells.collect::<Result<Vec<_>, _>>()?;
+    if route.is_empty() { Err(ReadError::new("there is no cell in it")) } else { Ok(route) }
+}
+
+/// The cell that a piece of text names, if it has any number in it.
+fn cell(part: &str) -> Result<Option<Point>, ReadError> {
+    let part = part.rsplit(['[', '(', '{']).next().unwrap_or(part);
+    let words = || part.split(|symbol: char| !symbol.is_alphanumeric() && !"-._".contains(symbol));
+    let is_number = |word: &&str| word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+    let after = |labels: [&str; 2]| {
+        words().skip_while(|word| !labels.iter().any(|label| word.eq_ignore_ascii_case(label))).find(is_number)
+    };
+    let numbers: Vec<&str> = words().filter(is_number).take(3).collect();
+    let pair = match (after(["x", "col"]).zip(after(["y", "row"])), &numbers[..]) {
+        (_, []) => return Ok(None),
+        (Some((x, y)), _) | (None, &[x, y]) => whole(x).zip(whole(y)),
+        _ => None,
+    };
+    let cause = || format!("a cell is two whole numbers, x and y, and not \"{:.40}\"", part.trim());
+    pair.map(|pair| Some(pair.into())).ok_or_else(|| ReadError::new(cause()))
 }
 
 /// Up to where the first square bracket closes.

@@ -64,6 +64,9 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// How far a label's baseline lies below its middle, as a share of its size.
+    pub const BASELINE: f64 = 0.36;
+
     /// The radius of a ring's corners.
     pub fn rounding(side: f64) -> f64 {
         (side / 4.0).min(side.sqrt() * 0.8)

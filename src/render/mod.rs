@@ -10,12 +10,16 @@ mod viewport;
 
 pub use marks::{Mark, Xy};
 pub use palette::{Colour, Palette};
+pub(crate) use tiles::Pattern;
 pub use tiles::Tiles;
 pub use viewport::{Camera, Viewport};
 
 use crate::grid::Point;
 use crate::replay::Moment;
 use crate::scene::Scene;
+
+/// The fonts of labels, as CSS lists them.
+pub const FONTS: &str = "Inter, system-ui, sans-serif";
 
 /// What is drawn over a search to explain it.
 #[derive(Debug, Clone, Copy, Default)]

@@ -10,7 +10,7 @@ pub(super) const RINGED: f64 = 7.0;
 
 /// So that ground is told apart by more than its colour.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Pattern {
+pub(crate) enum Pattern {
     /// No lines at all.
     #[default]
     Solid,
@@ -20,7 +20,7 @@ pub(super) enum Pattern {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Tile {
+pub(crate) struct Tile {
     pub colour: Colour,
     pub pattern: Pattern,
 }
@@ -30,15 +30,15 @@ pub(super) struct Tile {
 pub struct Tiles {
     /// For each axis, the cell of each tile and the pixel edges between tiles.
     pub(super) cells: [Vec<i32>; 2],
-    pub(super) edges: [Vec<usize>; 2],
+    pub(crate) edges: [Vec<usize>; 2],
     pub(super) tiles: Vec<Tile>,
     /// The waiting cells that are left to be drawn as rings.
     pub(super) waiting: Vec<Point>,
-    pub(super) size: [usize; 2],
+    pub(crate) size: [usize; 2],
     pub(super) surround: Colour,
-    pub(super) ink: Colour,
+    pub(crate) ink: Colour,
     /// The width of a line in pixels, or 0 where cells are too small for lines.
-    pub(super) line: usize,
+    pub(crate) line: usize,
 }
 
 impl Tiles {
@@ -103,6 +103,17 @@ impl Tiles {
                 self.tiles[row * self.cells[0].len() + column].colour = colour;
             }
         }
+    }
+
+    /// Each row's stretches of equal tiles: left, top, width and height.
+    pub(crate) fn runs(&self) -> impl Iterator<Item = ([usize; 4], Tile)> {
+        let [columns, rows] = &self.edges;
+        self.tiles.chunks(self.cells[0].len().max(1)).zip(rows.windows(2)).flat_map(move |(tiles, band)| {
+            tiles.chunk_by(|one, next| one == next).scan(0, move |end, run| {
+                let left = columns[std::mem::replace(end, *end + run.len())];
+                Some(([left, band[0], columns[*end] - left, band[1] - band[0]], run[0]))
+            })
+        })
     }
 
     /// Fills `pixels` with red, green, blue and alpha for the whole picture, row by row.

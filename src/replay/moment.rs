@@ -117,6 +117,12 @@ impl<'a> Moment<'a> {
         (first, made.len() - first)
     }
 
+    /// The cells to which this step gave a way.
+    pub fn offered(self) -> impl Iterator<Item = Visit> + use<'a> {
+        let made = &self.log.offers[self.before().offers..self.offers];
+        made.iter().filter_map(move |entry| self.visit_slot(entry.slot as Slot))
+    }
+
     /// The line from a cell back to its end, through its parents and the turns of any jumps.
     pub fn way_back(self, from: &Visit) -> impl Iterator<Item = Point> + use<'a> {
         let slot = self.slot_on(from.side, from.point);

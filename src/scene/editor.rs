@@ -35,6 +35,18 @@ impl Editor {
         &self.scene
     }
 
+    /// A number that starts at 0, and grows whenever the scene changes.
+    pub fn version(&self) -> u64 {
+        self.history.version
+    }
+
+    /// Gives the scene another name.
+    pub fn rename(&mut self, name: &str) {
+        if !name.trim().is_empty() {
+            self.commit(Change::Name(name.trim().to_owned()));
+        }
+    }
+
     fn commit(&mut self, change: Change) {
         self.history.close();
         self.history.apply(&mut self.scene, change);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use super::Scene;
-use crate::formats::ReadError;
+use crate::formats::{ReadError, decode};
 use crate::grid::{Cell, Grid, Named, Point};
 use crate::search::Method;
 
@@ -97,7 +97,15 @@ impl Scene {
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
     }
 
-    /// Reads a `.gridtrail` file.
+    /// Reads a file if it is a `.gridtrail` file, and gives `None` if it is anything else.
+    pub fn read(bytes: &[u8]) -> Option<Result<Self, ReadError>> {
+        let is_json = decode(&bytes[..bytes.len().min(256)]).ok()?.trim_start().starts_with('{');
+        let text = is_json.then(|| decode(bytes).ok()).flatten()?;
+        let has_key = text.split("\"gridtrail\"").skip(1).any(|rest| rest.trim_start().starts_with(':'));
+        has_key.then(|| Self::from_json(&text))
+    }
+
+    /// Reads the text of a `.gridtrail` file.
     ///
     /// # Errors
     /// If it is malformed, past a limit, or from a newer version.
@@ -139,8 +147,10 @@ fn write_row(grid: &Grid, y: i32) -> String {
             Cell::FLOOR => row.push('1'),
             Cell::Open(cost) => _ = write!(row, "{cost}"),
         }
-        if run.len() > 1 {
-            _ = write!(row, "*{}", run.len());
+        match run.len() {
+            1 => {}
+            length @ ..10 => row.extend(['*', char::from(b'0' + length as u8)]),
+            length => _ = write!(row, "*{length}"),
         }
         row.push(' ');
     }
@@ -149,8 +159,13 @@ fn write_row(grid: &Grid, y: i32) -> String {
 }
 
 fn read_run(run: &str) -> Option<(Cell, usize)> {
-    let (cell, length) = run.split_once('*').map_or((run, Some(1)), |(c, n)| (c, n.parse().ok()));
-    let cell = if cell == "#" { Cell::Wall } else { Cell::Open(cell.parse().ok()?) };
+    let star = run.bytes().position(|byte| byte == b'*');
+    let (cell, length) = star.map_or((run, Some(1)), |at| (&run[..at], run[at + 1..].parse().ok()));
+    let cell = match cell.as_bytes() {
+        b"#" => Cell::Wall,
+        &[digit @ b'1'..=b'9'] => Cell::Open(f64::from(digit - b'0')),
+        _ => Cell::Open(cell.parse().ok()?),
+    };
     Some((cell, length.filter(|length| (1..=Grid::MAX_SIDE).contains(length))?))
 }
 

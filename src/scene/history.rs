@@ -16,6 +16,7 @@ pub(super) enum Change {
     Ends(Point, Point),
     Rule(Diagonal),
     Panes(Vec<Method>),
+    Name(String),
     Whole(Box<Scene>),
 }
 
@@ -40,6 +41,7 @@ impl Change {
                 *rule = before;
             }
             Self::Panes(panes) => swap(panes, &mut scene.panes),
+            Self::Name(name) => swap(name, &mut scene.name),
             Self::Whole(other) => swap(&mut **other, scene),
         }
     }
@@ -61,12 +63,15 @@ pub(super) struct History {
     bytes: usize,
     /// Whether the latest change belongs to a gesture that is still going on.
     open: bool,
+    /// Counts every change, undo and redo.
+    pub version: u64,
 }
 
 impl History {
     /// Makes a change. One that goes on with the open gesture is undone together with it.
     pub fn apply(&mut self, scene: &mut Scene, mut change: Change) {
         change.trade(scene);
+ self.version += 1;
         let alike = |latest: &&mut Change| discriminant(*latest) == discriminant(&change);
         match (self.done.back_mut().filter(|_| self.open).filter(alike), change) {
             (Some(Change::Cells(earlier)), Change::Cells(cells)) => {
@@ -103,6 +108,7 @@ impl History {
         if let Some(mut change) = self.done.pop_back() {
             self.bytes = self.bytes.saturating_sub(change.bytes());
             change.trade(scene);
+ self.version += 1;
             self.undone.push(change);
         }
     }
@@ -111,6 +117,7 @@ impl History {
         self.close();
         if let Some(mut change) = self.undone.pop() {
             change.trade(scene);
+ self.version += 1;
             self.bytes += change.bytes();
             self.done.push_back(change);
         }

@@ -1,20 +1,29 @@
 //! A scene as text that fits in a URL's fragment: its file, compressed.
 
+use std::fmt;
+use std::io::Read;
+
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use flate2::Compression;
+use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 
 use super::Scene;
-use crate::formats::{MAX_BYTES, ReadError};
+use crate::formats::{MAX_BYTES, ReadError, check_length};
 
 impl Scene {
     /// The scene as letters, digits, `-` and `_`.
     pub fn pack(&self) -> String {
-        let json = self.to_json();
+        Self::pack_json(&self.to_json())
+    }
+
+    /// The same, from what [`Scene::to_json`] wrote.
+    pub fn pack_json(json: &str) -> String {
+        let mut bytes = Vec::new();
         // The best compression takes seconds on the largest maps, which fit in no link anyway.
-        let level = if json.len() < 1 << 18 { 9 } else { 1 };
-        BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), level))
+        let level = Compression::new(if json.len() < 1 << 14 { 9 } else { 3 });
+        _ = ZlibEncoder::new(json.as_bytes(), level).read_to_end(&mut bytes);
+        BASE64_URL_SAFE_NO_PAD.encode(bytes)
     }
 
     /// Reads what [`Scene::pack`] wrote.
@@ -23,14 +32,48 @@ impl Scene {
     /// If it is damaged, past a limit, or from a newer version.
     pub fn unpack(packed: &str) -> Result<Self, ReadError> {
         let damaged = || ReadError::new("it is cut short or damaged");
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-        let json = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput {
-                ReadError::too_long()
-            } else {
-                damaged()
-            }
-        })?;
-        Self::from_json(&String::from_utf8(json).map_err(|_| damaged())?)
+        let (bytes, mut json) = (BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?, Vec::new());
+        ZlibDecoder::new(bytes.as_slice()).take(MAX_BYTES as u64 + 1).read_to_end(&mut json).map_err(|_| damaged())?;
+        check_length(json.len() as u64)?;
+        Self::from_json(str::from_utf8(&json).map_err(|_| damaged())?)
+    }
+}
+
+/// What follows the `#` of a link to the page.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Link {
+    /// What [`Scene::pack`] wrote.
+    pub packed: String,
+    /// The step to pause at, or `None` to play. [`usize::MAX`] is the end.
+    pub step: Option<usize>,
+    /// The speed dial.
+    pub speed: Option<u8>,
+}
+
+impl Link {
+    /// The most characters of a packed scene that other programs can be trusted to pass on.
+    pub const LONGEST: usize = 30_000;
+
+    /// Reads a URL or its fragment, if it holds a scene.
+    pub fn parse(url: &str) -> Option<Self> {
+        let value = |key: &str| url.trim().split(['#', '&']).find_map(|part| part.strip_prefix(key));
+        Some(Self {
+            packed: value("scene=")?.to_owned(),
+            step: value("step=").map(|step| step.parse().unwrap_or(usize::MAX)),
+            speed: value("speed=").and_then(|speed| speed.parse().ok()),
+        })
+    }
+}
+
+impl fmt::Display for Link {
+    /// The scene comes last, so that a link that is cut short fails its checksum.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.step {
+            Some(usize::MAX) => f.write_str("step=end&")?,
+            Some(step) => write!(f, "step={step}&")?,
+            None => {}
+        }
+        self.speed.iter().try_for_each(|speed| write!(f, "speed={speed}&"))?;
+        write!(f, "scene={}", self.packed)
     }
 }

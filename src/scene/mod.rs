@@ -1,11 +1,14 @@
 //! The document: a map, its ends and the searches to show. It can be edited, saved and linked to.
 
+mod autosave;
 mod editor;
 mod file;
 mod history;
 mod link;
 
+pub use autosave::Autosave;
 pub use editor::{Editor, End};
+pub use link::Link;
 
 use crate::explain::Words;
 use crate::formats::Level;
@@ -65,15 +68,28 @@ impl Scene {
 
     /// The three classic searches on a level. Ends that it does not mark are put far apart.
     pub fn of_level(name: &str, level: Level) -> Self {
-        let marked = level.start.zip(level.goal).map(Into::into);
-        let [one, other] = marked.or_else(|| far_apart(&level.grid)).unwrap_or_default();
-        let farther =
-            |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
-        let start = level.start.or(level.goal.map(farther)).unwrap_or(one);
-        let goal = level.goal.unwrap_or_else(|| farther(start));
-        let panes =
-            [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
+        let marked = [level.start.is_some(), level.goal.is_some()];
+        Self::as_marked(name, level).with_ends_apart(marked)
+    }
+
+    /// The same, but an end that it does not mark is left at the first cell.
+    pub fn as_marked(name: &str, level: Level) -> Self {
+        let [start, goal] = [level.start, level.goal].map(Option::unwrap_or_default);
+        let panes = [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
         Self { panes, origin: level.origin, ..Self::new(name, level.grid, start, goal) }
+    }
+
+    /// Moves the start and the goal far apart, except those that are to be `kept`.
+    #[must_use]
+    pub fn with_ends_apart(mut self, kept: [bool; 2]) -> Self {
+        let Some([one, other]) = kept.contains(&false).then(|| far_apart(&self.grid)).flatten() else { return self };
+        let farther = |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
+        match kept {
+            [true, _] => self.goal = farther(self.start),
+            [_, true] => self.start = farther(self.goal),
+            _ => (self.start, self.goal) = (one, other),
+        }
+        self
     }
 
     /// Whether the page can show a grid of this size.

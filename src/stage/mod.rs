@@ -2,9 +2,11 @@
 
 mod insight;
 mod playback;
+mod status;
 
 pub use insight::Insight;
 pub use playback::Playback;
+pub use status::{Status, Tone};
 
 use crate::explain::{Verdict, fewest_walls};
 use crate::grid::Point;
@@ -145,9 +147,24 @@ impl Stage {
         self.playback.speed(self.scene().grid.width() * self.scene().grid.height())
     }
 
+    /// The number of panes.
+    pub fn panes(&self) -> usize {
+        self.recordings.len()
+    }
+
     /// Each pane's search.
-    pub fn recordings(&self) -> &[Recording] {
-        &self.recordings
+    pub fn searches(&self) -> &[Recording] {
+ &self.recordings
+ }
+
+    /// A pane's searches.
+    pub fn recordings(&self, pane: usize) -> &[Recording] {
+        self.recordings.get(pane..=pane).unwrap_or_default()
+    }
+
+    /// How a pane's search ends, once that is known, whatever the step on show.
+    pub fn outcome(&self, pane: usize) -> Option<&Outcome> {
+        self.recordings.get(pane)?.outcome()
     }
 
     /// A pane's search at the step on show.

@@ -57,7 +57,7 @@ test("the speed runs from a step a second to all at once", async ({ open, page }
   await expect(app.status()).toContainText(/^[1-9] explored/);
   await speed.press("End");
   await expect(app.status()).toContainText("Shortest path");
-  await expect(page.getByText(/Breadth-first search: Shortest path, \d+ explored 10 cost/)).toBeAttached();
+  await expect(page.getByText(/Breadth-first search: \d+ explored, 10 cost, Shortest path/)).toBeAttached();
 });
 
 test("every algorithm takes the same steps as in the command", async ({ open, page }) => {

@@ -54,7 +54,7 @@ fn trial(
 impl Args {
     pub fn run(self) -> Result<()> {
         let (method, file) = (self.search.method()?, input::name(&self.scen));
-        let grid = &self.reading.level(&self.map)?.grid;
+        let grid = &self.reading.open(&self.map)?.scene.grid;
         let scenarios = input::parse(&self.scen, read_scenarios)?;
         let size = (grid.width(), grid.height());
         if let Some(Scenario { line, map_size: (width, height), .. }) =

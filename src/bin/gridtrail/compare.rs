@@ -20,7 +20,7 @@ pub struct Args {
     map: PathBuf,
     #[command(flatten)]
     ends: Ends,
-    /// The algorithms, repeated or with commas between [default: all]
+    /// The algorithms, repeated or with commas between [default: a scene's own, or all]
     #[arg(long = "algorithm", short, value_name = "NAME", value_delimiter = ',')]
     #[arg(value_parser = choice::<Algorithm>(), ignore_case = true)]
     algorithms: Vec<Algorithm>,
@@ -53,21 +53,23 @@ fn time(grid: &Grid, query: Query) -> Result<f64> {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let mut level = self.reading.level(&self.map)?;
-        let fastest = self.ends.query(&mut level)?;
-        let (grid, mut searcher) = (&level.grid, Searcher::new());
+        let mut input = self.reading.open(&self.map)?;
+        self.ends.require(&mut input)?;
+        let scene = &input.scene;
+        let fastest = Query::new(scene.start, scene.goal);
+        let (grid, mut searcher) = (&scene.grid, Searcher::new());
         let best = search(grid, fastest, &mut searcher)?.into_path();
-        let algorithms = if self.algorithms.is_empty() { Algorithm::ALL } else { &self.algorithms };
+        let methods = self.settings.methods(&self.algorithms, &input, Algorithm::ALL)?;
 
         let (mut rows, mut table) = (Vec::new(), Table::new());
-        progress::show("Comparing", Some(algorithms.len()), |bar| -> Result<()> {
-            for &algorithm in bar.wrap_iter(algorithms.iter()) {
-                let query = fastest.using(self.settings.apply(algorithm.into())?);
+        progress::show("Comparing", Some(methods.len()), |bar| -> Result<()> {
+            for &method in bar.wrap_iter(methods.iter()) {
+                let query = fastest.using(method);
                 let summary = Summary::of(grid, query, &mut searcher)?;
                 let seconds = time(grid, query)?;
                 let ended = (&summary.outcome, summary.explored);
-                let report = Report::new(&level, query, ended, best.as_ref());
-                let name = [algorithm.label().to_owned()].into_iter();
+                let report = Report::new(scene, query, ended, best.as_ref());
+                let name = [method.algorithm.label().to_owned()].into_iter();
                 table.add_row(
                     name.chain(figures(&summary, seconds)).chain([report.verdict.clone()]),
                 );

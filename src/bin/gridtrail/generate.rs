@@ -1,12 +1,15 @@
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use gridtrail::formats::write_text;
+use anyhow::Result;
+use gridtrail::Named;
+use gridtrail::export::{self, Options};
+use gridtrail::formats::MapFormat;
+use gridtrail::scene::Scene;
 use gridtrail::generate::{Generated, Kind, generate};
 
 use crate::options::choice;
-use crate::{output, progress};
+use crate::{output, progress, render};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,9 +22,12 @@ pub struct Args {
     /// The same seed gives the same layout [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Where to write it [default: standard output]
+    /// Where to write it: as text, or as the name ends, such as .gridtrail, .csv or .map [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write it even if the format cannot hold its costs
+    #[arg(long)]
+    drop_costs: bool,
 }
 
 pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
@@ -41,10 +47,11 @@ impl Args {
         let (width, height) = self.size;
         let Generated { grid, start, goal } =
             progress::show("Generating", None, |_| generate(self.kind, width, height, seed))?;
-        let text = write_text(&grid, start, goal).context("text cannot hold these costs")?;
-        match &self.output {
-            Some(path) => output::save(path, text.as_bytes()),
-            None => Ok(output::bytes(text.as_bytes())?),
+        let (scene, options) = (Scene::new(self.kind.label(), grid, start, goal), Options::default());
+        if let Some(path) = &self.output {
+            let kind = export::Kind::of_file(&path.to_string_lossy()).unwrap_or(export::Kind::Text);
+            return render::write(&scene, kind, &options, path, self.drop_costs);
         }
+        Ok(output::bytes(MapFormat::Text.write(&scene.grid, [start, goal]).as_bytes())?)
     }
 }

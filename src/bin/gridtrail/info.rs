@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gridtrail::explain::{Words, count};
+use gridtrail::explain::count;
 use gridtrail::{Named, Point};
 use serde_json::json;
 
-use crate::input::Reading;
+use crate::input::{Input, Reading};
 use crate::output;
 
 /// The most costs that are listed one by one.
@@ -24,31 +24,32 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<()> {
-        let level = self.reading.level(&self.map)?;
-        let (grid, words) = (&level.grid, Words { origin: level.origin });
+        let Input { scene, marked, format, notes } = self.reading.open(&self.map)?;
+        let (start, goal) = (marked[0].then_some(scene.start), marked[1].then_some(scene.goal));
+        let (grid, words) = (&scene.grid, scene.words());
         if self.json {
-            let place = |at: Point| <[i32; 2]>::from(at + level.origin);
+            let place = |at: Point| <[i32; 2]>::from(at + scene.origin);
             let costs = grid.costs().map(|(cost, cells)| json!({ "cost": cost, "cells": cells }));
             return output::json(&json!({
-                "format": level.format.id(),
+                "format": format.id(),
                 "width": grid.width(),
                 "height": grid.height(),
                 "origin": place(Point::default()),
                 "walls": grid.walls(),
                 "costs": costs.collect::<Vec<_>>(),
                 "diagonal": grid.diagonal().id(),
-                "start": level.start.map(place),
-                "goal": level.goal.map(place),
-                "notes": level.notes,
+                "start": start.map(place),
+                "goal": goal.map(place),
+                "notes": notes,
             }));
         }
         let end = |end: Option<Point>| end.map_or("not marked".to_owned(), |at| words.cell(at));
         let mut rows = vec![
-            ("Format", level.format.label().to_owned()),
-            ("Size", format!("{} × {}, from {}", grid.width(), grid.height(), level.origin)),
+            ("Format", format.label().to_owned()),
+            ("Size", format!("{} × {}, from {}", grid.width(), grid.height(), scene.origin)),
             ("Moves", format!("{} ({})", grid.diagonal().label(), grid.diagonal().id())),
-            ("Start", end(level.start)),
-            ("Goal", end(level.goal)),
+            ("Start", end(start)),
+            ("Goal", end(goal)),
             ("Walls", grid.walls().to_string()),
         ];
         let costs =

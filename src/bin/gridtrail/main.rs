@@ -8,6 +8,7 @@ mod input;
 mod options;
 mod output;
 mod progress;
+mod render;
 mod serve;
 mod site;
 mod sketch;
@@ -49,6 +50,8 @@ enum Command {
     Info(info::Args),
     /// Make a maze or a terrain
     Generate(generate::Args),
+    /// Write a picture, an animation, a trace, a path or a map
+    Render(render::Args),
     /// Time and check the queries of a Moving AI scenario file
     Bench(bench::Args),
     /// Print a completion script for a shell
@@ -67,6 +70,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Why(args) => args.run()?,
         Command::Info(args) => args.run()?,
         Command::Generate(args) => args.run()?,
+        Command::Render(args) => args.run()?,
         Command::Bench(args) => args.run()?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,10 +1,11 @@
 //! The options that say what to search for, and how.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use gridtrail::formats::Level;
-use gridtrail::{Algorithm, Heuristic, Method, Named, Point, Query, TieBreak};
+use gridtrail::formats::Format;
+use gridtrail::{Algorithm, Heuristic, Method, Named, Point, TieBreak};
 
+use crate::input::Input;
 use crate::output::remark;
 
 /// Parses one of a list of choices, and lets `--help` list them.
@@ -31,28 +32,27 @@ pub struct Ends {
 }
 
 impl Ends {
-    /// Puts the ends that were given in place of the level's own.
-    pub fn place(&self, level: &mut Level) -> Result<()> {
-        for (given, end) in [(self.from, &mut level.start), (self.to, &mut level.goal)] {
-            if let Some(given) = given {
-                let (width, height) = (level.grid.width() as i32, level.grid.height() as i32);
-                let (first, last) =
-                    (level.origin, level.origin + Point::new(width - 1, height - 1));
-                ensure!(
-                    level.grid.get(given - first).is_some(),
-                    "{given} is outside the map, which runs from {first} to {last}"
-                );
-                *end = Some(given - first);
-            }
-        }
+    /// Puts the ends that were given in place of the map's own.
+    pub fn place(&self, input: &mut Input) -> Result<()> {
+        let scene = &mut input.scene;
+        let (first, size) = (scene.origin, [scene.grid.width(), scene.grid.height()].map(|side| side as i32 - 1));
+        let cell = |given: Point| {
+            let last = first + size.into();
+            ensure!(scene.grid.get(given - first).is_some(), "{given} is outside the map, which runs from {first} to {last}");
+            Ok(given - first)
+        };
+        scene.start = self.from.map_or(Ok(scene.start), cell)?;
+        scene.goal = self.to.map_or(Ok(scene.goal), cell)?;
+        input.marked = [input.marked[0] || self.from.is_some(), input.marked[1] || self.to.is_some()];
         Ok(())
     }
 
-    pub fn query(&self, level: &mut Level) -> Result<Query> {
-        self.place(level)?;
-        let missing = |end: &str, flag: &str| anyhow!("the map marks no {end}: give --{flag} X,Y");
-        let start = level.start.ok_or_else(|| missing("start", "from"))?;
-        Ok(Query::new(start, level.goal.ok_or_else(|| missing("goal", "to"))?))
+    /// The same, where both ends are needed.
+    pub fn require(&self, input: &mut Input) -> Result<()> {
+        self.place(input)?;
+        ensure!(input.marked[0], "the map marks no start: give --from X,Y");
+        ensure!(input.marked[1], "the map marks no goal: give --to X,Y");
+        Ok(())
     }
 }
 
@@ -73,7 +73,16 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn apply(&self, method: Method) -> Result<Method> {
+    /// The algorithms that were `chosen`, or else a scene's own, or else the `usual` ones.
+    pub fn methods(&self, chosen: &[Algorithm], input: &Input, usual: &[Algorithm]) -> Result<Vec<Method>> {
+        match chosen {
+            [] if input.format == Format::Scene => input.scene.panes.iter().map(|&method| self.apply(method)).collect(),
+            [] => self.methods(usual, input, &[]),
+            _ => chosen.iter().map(|&algorithm| self.apply(algorithm.into())).collect(),
+        }
+    }
+
+    fn apply(&self, method: Method) -> Result<Method> {
         let method = Method {
             algorithm: method.algorithm,
             heuristic: self.heuristic.or(method.heuristic),

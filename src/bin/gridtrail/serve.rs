@@ -39,11 +39,11 @@ pub struct Args {
 
 impl Args {
     fn packed_scene(&self, map: &Path) -> Result<String> {
-        let mut level = self.reading.level(map)?;
-        Scene::check_size(level.grid.width(), level.grid.height())
+        let mut input = self.reading.open(map)?;
+        Scene::check_size(input.scene.grid.width(), input.scene.grid.height())
             .map_err(|cause| anyhow!("{}: {cause}", input::name(map)))?;
-        self.ends.place(&mut level)?;
-        Ok(Scene::of_level(&map.file_stem().unwrap_or_default().to_string_lossy(), level).pack())
+        self.ends.place(&mut input)?;
+        Ok(input.into_scene().pack())
     }
 
     pub fn run(self) -> Result<()> {

@@ -27,8 +27,12 @@ macro_rules! built {
 
 const HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/site/index.html"));
 
-static LINKED: [Asset; 2] =
-    [built!("page.js", "text/javascript"), built!("page.wasm", "application/wasm")];
+static LINKED: [Asset; 4] = [
+    built!("page.js", "text/javascript"),
+    built!("page.wasm", "application/wasm"),
+    built!("worker.js", "text/javascript"),
+    built!("worker.wasm", "application/wasm"),
+];
 
 fn index(html: String) -> Asset {
     let bytes = html.into_bytes().into();

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use gridtrail::explain::{Cause, Verdict, Words, amount, count, fewest_walls};
-use gridtrail::formats::Level;
+use gridtrail::scene::Scene;
 use gridtrail::{Grid, Named, Outcome, Path, Query, Searcher};
 use serde::Serialize;
 
@@ -42,9 +42,9 @@ pub struct Report {
 
 impl Report {
     /// `best` is the cheapest path from cell to cell, if there is one.
-    pub fn new(level: &Level, query: Query, ended: (&Outcome, usize), best: Option<&Path>) -> Self {
-        let (Level { grid, origin, .. }, (outcome, expanded)) = (level, ended);
-        let (words, both) = (Words { origin: *origin }, outcome.path().zip(best));
+    pub fn new(scene: &Scene, query: Query, ended: (&Outcome, usize), best: Option<&Path>) -> Self {
+        let (Scene { grid, origin, .. }, (outcome, expanded)) = (scene, ended);
+        let (words, both) = (scene.words(), outcome.path().zip(best));
         let verdict = both.map(|(path, best)| Verdict::of(path, best));
         let missed = both.filter(|_| verdict != Some(Verdict::Shortest));
         Self {
@@ -81,19 +81,21 @@ pub fn search(grid: &Grid, query: Query, searcher: &mut Searcher) -> Result<Outc
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let method = self.search.method()?;
-        let mut level = self.reading.level(&self.map)?;
-        let fastest = self.ends.query(&mut level)?;
-        let (grid, query, mut searcher) = (&level.grid, fastest.using(method), Searcher::new());
+        let mut input = self.reading.open(&self.map)?;
+        self.ends.require(&mut input)?;
+        let scene = &input.scene;
+        let fastest = Query::new(scene.start, scene.goal);
+        let (grid, query, mut searcher) = (&scene.grid, fastest.using(method), Searcher::new());
         let outcome = search(grid, query, &mut searcher)?;
         let explored = searcher.explored();
         let best = match outcome.path() {
             Some(_) if !method.is_optimal_on(grid) => search(grid, fastest, &mut searcher)?,
             _ => outcome.clone(),
         };
-        let mut report = Report::new(&level, query, (&outcome, explored), best.path());
+        let mut report = Report::new(scene, query, (&outcome, explored), best.path());
         if outcome == Outcome::NoPath {
             let walls = fewest_walls(grid, query.start, query.goal);
-            report.reason = Some(Words { origin: level.origin }.sealed(&walls));
+            report.reason = Some(scene.words().sealed(&walls));
         }
 
         if self.json {

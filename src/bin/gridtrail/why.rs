@@ -31,18 +31,20 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<()> {
         let method = self.search.method()?;
-        let mut level = self.reading.level(&self.map)?;
-        let (origin, words) = (level.origin, Words { origin: level.origin });
+        let mut input = self.reading.open(&self.map)?;
+        let (origin, words) = (input.scene.origin, input.scene.words());
         let route = input::parse(&self.route, read_route)?;
         let route: Vec<Point> = route.into_iter().map(|at| at - origin).collect();
         if let [first, .., last] = route[..] {
-            (level.start, level.goal) = (level.start.or(Some(first)), level.goal.or(Some(last)));
+            input.scene.start = if input.marked[0] { input.scene.start } else { first };
+            input.scene.goal = if input.marked[1] { input.scene.goal } else { last };
+            input.marked = [true; 2];
         }
-        let query = self.ends.query(&mut level)?.using(method);
-        let outcome = solve::search(&level.grid, query, &mut Searcher::new())?;
-        let answer = why_not(&level.grid, query, outcome.path(), &route).map_err(|error| {
-            anyhow!("{}: {}", input::name(&self.route), words.route_error(error))
-        })?;
+        self.ends.require(&mut input)?;
+        let (grid, query) = (&input.scene.grid, input.scene.query(method));
+        let outcome = solve::search(grid, query, &mut Searcher::new())?;
+        let answer = why_not(grid, query, outcome.path(), &route)
+            .map_err(|error| anyhow!("{}: {}", input::name(&self.route), words.route_error(error)))?;
         if !self.json {
             return Ok(output::print(words.answer(&answer))?);
         }

@@ -1,14 +1,16 @@
 //! Everything that the page remembers, and what its controls do to that.
 
-use gridtrail::generate::{Kind, generate};
-use gridtrail::lessons::Lesson;
 use gridtrail::render::{Camera, Frame, Palette};
 use gridtrail::replay::{Guess, Stopwatch};
 use gridtrail::scene::Scene;
 use gridtrail::stage::{Insight, Stage};
 use gridtrail::{Method, Point, Query};
 
-use crate::dom::{now, prefers};
+use crate::dom::{find, now, prefers};
+use crate::files::keep::Document;
+use crate::files::preview::Import;
+use crate::layouts::Layout;
+use crate::lessons::OpenLesson;
 
 /// What a press on the map does.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,14 +30,6 @@ pub enum Panel {
     Why,
     WhyNot,
     Compare,
-}
-
-/// The latest generated layout.
-pub struct Layout {
-    pub kind: Kind,
-    pub seed: u64,
-    /// The grid's revision when it was made, which tells whether it has been drawn on since.
-    pub revision: Option<u64>,
 }
 
 /// What the panel's answers were worked out for.
@@ -61,8 +55,16 @@ pub struct App {
     answered: Option<Question>,
     /// In practice, what was said about the latest guess.
     pub practice: Option<String>,
-    /// The open lesson, with the user's own stage to go back to.
-    pub lesson: Option<(&'static Lesson, Stage)>,
+    pub lesson: Option<OpenLesson>,
+    pub document: Document,
+    pub storage_failed: bool,
+    pub is_embedded: bool,
+    pub import: Option<Import>,
+    /// The queries of a scenario file, and the one on show, counted from 1.
+    pub queries: Vec<[f64; 5]>,
+    pub query: usize,
+    /// What the page is waiting for.
+    pub tasks: Vec<&'static str>,
     pub notice: String,
     /// What a screen reader is told about the cursor.
     pub spoken: String,
@@ -78,7 +80,7 @@ impl App {
             dark,
             tool: Tool::Wall,
             brush: 5.0,
-            layout: Layout { kind: Kind::default(), seed: 1, revision: None },
+            layout: Layout { seed: 1, ..Layout::default() },
             panel: None,
             focus: 0,
             cursor: None,
@@ -89,6 +91,13 @@ impl App {
             answered: None,
             practice: None,
             lesson: None,
+            document: Document::new(Some(0)),
+            storage_failed: false,
+            is_embedded: find("[data-embed]").is_some(),
+            import: None,
+            queries: Vec::new(),
+            query: 1,
+            tasks: Vec::new(),
             notice: String::new(),
             spoken: String::new(),
             changes: 0,
@@ -101,6 +110,10 @@ impl App {
 
     pub fn size(&self) -> (usize, usize) {
         (self.scene().grid.width(), self.scene().grid.height())
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.size().0 * self.size().1 <= crate::worker::SMALL
     }
 
     /// A pane's method. A pane that has just been removed may still ask.
@@ -175,6 +188,7 @@ impl App {
     pub fn show_new_map(&mut self) {
         (self.camera, self.cursor, self.picked) = (Camera::default(), None, None);
         self.route.clear();
+        self.notice.clear();
         self.play_afresh();
     }
 
@@ -204,31 +218,6 @@ impl App {
         if panel == Some(Panel::WhyNot) {
             self.stage.playback.finish();
         }
-    }
-
-    pub fn generate(&mut self, kind: Kind, seed: u64, (width, height): (usize, usize)) {
-        let layout = generate(kind, width, height, seed).expect("the size has been checked");
-        self.stage.edit(|editor| editor.lay_out(layout));
-        self.layout = Layout { kind, seed, revision: Some(self.scene().grid.revision()) };
-        self.show_new_map();
-    }
-
-    pub fn shuffle(&mut self) {
-        self.generate(self.layout.kind, (js_sys::Math::random() * 1e6) as u64, self.size());
-    }
-
-    /// Whether the map is a layout that nobody has drawn on.
-    pub fn is_generated(&self) -> bool {
-        self.layout.revision == Some(self.scene().grid.revision())
-    }
-
-    pub fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
-        Scene::check_size(width, height)?;
-        if self.is_generated() && self.size() != (width, height) {
-            self.generate(self.layout.kind, self.layout.seed, (width, height));
-        }
-        self.camera = Camera::default();
-        self.stage.edit(|editor| editor.resize(width, height))
     }
 
     /// Inspects a cell, or in practice takes it as a guess at the next one.

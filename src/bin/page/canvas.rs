@@ -2,15 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use gridtrail::render::{Mark, Picture, Viewport};
+use gridtrail::render::{FONTS, Mark, Picture, Viewport};
 use sycamore::prelude::window;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData, ResizeObserver};
 
 use crate::app::App;
 use crate::dom::size_of;
-
-const FONTS: &str = "Inter, system-ui, sans-serif";
 
 pub fn selector(pane: usize) -> String {
     format!("#map-{pane}")
@@ -80,7 +78,6 @@ fn paint(
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    context.set_text_baseline("middle");
     marks.iter().try_for_each(|mark| draw_mark(context, mark))
 }
 
@@ -126,7 +123,7 @@ fn draw_mark(context: &CanvasRenderingContext2d, mark: &Mark) -> Result<(), JsVa
             context.set_font(&format!("{} {size:.1}px {FONTS}", if *bold { 650 } else { 450 }));
             labels
                 .iter()
-                .try_for_each(|([x, y], text)| context.fill_text(text, *x, y + 0.06 * size))
+                .try_for_each(|([x, y], text)| context.fill_text(text, *x, y + Mark::BASELINE * size))
         }
     }
 }

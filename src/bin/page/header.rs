@@ -1,14 +1,14 @@
 //! The top bar, the theme, and messages for the user.
 
-use gridtrail::Named;
-use icondata_lu::{LuGraduationCap, LuKeyboard, LuMoon, LuSun, LuX};
+use gloo_timers::callback::Timeout;
+use icondata_lu::{LuFolderOpen, LuGraduationCap, LuKeyboard, LuMoon, LuSun, LuX};
 use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::App;
 use crate::dom::{button, el, find, listen, open_dialog, prefers};
 use crate::page::Page;
-use crate::{keys, lessons, pane};
+use crate::{files, keys, lessons};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 /// index.html reads it too, before the first paint.
@@ -41,6 +41,8 @@ pub fn view(page: Page) -> View {
         .child(el("h1").child(el("span.logo")).child("gridtrail"))
         .child(el("p.tagline").child("See how a search finds its way"))
         .child(button("button.quiet", LuGraduationCap, "Lessons").click(|| open_dialog("lessons")))
+        .child(button("button.quiet", LuFolderOpen, "Open").click(|| open_dialog("open")))
+        .child((files::export::view(page), files::share::view(page)))
         .child(
             button("button.quiet.bare.wide", LuKeyboard, "Shortcuts")
                 .click(|| open_dialog("shortcuts")),
@@ -48,36 +50,35 @@ pub fn view(page: Page) -> View {
         .child(theme(LuMoon, "Dark theme", false))
         .child(theme(LuSun, "Light theme", true))
         .child(keys::sheet())
-        .child(lessons::list(page))
+        .child((lessons::list(page), files::open::view(page), files::preview::view(page)))
         .into()
 }
 
 /// The message on show, and what only screen readers are told.
 pub fn notices(page: Page) -> View {
-    let notice = page.show(
-        |app| app.notice.clone(),
-        move |text| {
-            let dismiss = page
-                .on_click(button("button.quiet.bare", LuX, "Dismiss"), |app| app.notice.clear());
-            (!text.is_empty())
-                .then(|| el("div.notice").child(el("p").child(text)).child(dismiss).into())
-                .into()
-        },
-    );
+    let view = move |(text, task): (String, Option<&'static str>)| -> View {
+        if let Some(task) = task {
+            return el("div.notice.task").child(task).into();
+        }
+        let dismiss = move || page.update(|app| app.notice.clear());
+        let is_news = text.starts_with("Opened ");
+        let again = el("button.quiet.again").child("Change").click(move || {
+            dismiss();
+            open_dialog("preview");
+        });
+        // A problem stays until it is dismissed. News goes by itself.
+        let timer = is_news.then(|| Timeout::new(12_000, dismiss));
+        on_cleanup(move || drop(timer));
+        let buttons = (is_news.then(|| again.into()), button("button.quiet.bare", LuX, "Dismiss").click(dismiss));
+        (!text.is_empty()).then(|| el("div.notice").child(el("p").child(text)).child(buttons).into()).into()
+    };
+    let notice = page.show(|app| (app.notice.clone(), app.tasks.last().copied()), view);
     let spoken = |text: View| el("div.unseen").set("aria-live", "polite").child(text);
     let alert = el("div").set("role", "alert").child(notice);
     (alert, spoken(page.text(results)), spoken(page.text(|app| app.spoken.clone()))).into()
 }
 
 fn results(app: &App) -> String {
-    let result = |pane: usize| {
-        let figures = pane::figures(app, pane).map(|(number, name)| format!("{number} {name}"));
-        format!(
-            "{}: {}, {}. ",
-            app.method(pane).algorithm.label(),
-            pane::badge(app, pane).1,
-            figures.join(" ")
-        )
-    };
-    (0..app.scene().panes.len()).filter(|_| app.stage.is_finished()).map(result).collect()
+    let result = |pane: usize| [app.stage.title(pane).0, ": ", &app.stage.status(pane).to_string(), ". "].concat();
+    (0..app.stage.panes()).filter(|_| app.stage.is_finished()).map(result).collect()
 }

@@ -82,7 +82,7 @@ pub fn listen(page: Page) {
             (_, ".") => &|app| app.step_by(1),
             (_, "r") => &|app| app.stage.playback.restart(),
             (_, "f") => &|app| app.stage.playback.finish(),
-            (_, "m") => &App::shuffle,
+            (_, "m") => return crate::layouts::shuffle(page),
             (_, "+" | "=") => &|app| zoom(app, 1.5),
             (_, "-") => &|app| zoom(app, 1.0 / 1.5),
             (_, "0") => &|app| app.camera = Camera::default(),

@@ -8,7 +8,7 @@ use sycamore::prelude::*;
 use crate::app::{App, Panel, Tool};
 use crate::dom::{El, button, el, find};
 use crate::page::Page;
-use crate::{canvas, toolbar};
+use crate::{canvas, files, toolbar};
 
 /// Zooms about the cursor, or else about the middle.
 pub fn zoom(app: &mut App, factor: f64) {
@@ -39,7 +39,7 @@ pub fn view(page: Page) -> View {
         .child(ground("span.mud", "Mud", |&cost| cost > 1.0));
     let hint = el("p.hint").child(page.text(|app| hint(app).to_owned()));
     let hint = page.only_if(hint, |app| app.tool != Tool::Terrain);
-    el("div.legend").child((keys, hint, toolbar::brush(page), controls(page))).into()
+    el("div.legend").child((keys, hint, toolbar::brush(page), controls(page), files::share::way_out())).into()
 }
 
 fn costs(app: &App, wanted: fn(&f64) -> bool) -> String {

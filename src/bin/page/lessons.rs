@@ -9,24 +9,41 @@ use web_sys::{Element, Event};
 
 use crate::app::App;
 use crate::dom::{self, El, button, close_dialog, dialog, el, focus};
+use crate::files::keep::Document;
+use crate::files::start::remember;
 use crate::page::Page;
+
+pub struct OpenLesson {
+    pub lesson: &'static Lesson,
+    /// The user's own map, to go back to.
+    pub own: (Stage, Document),
+}
+
+impl App {
+    pub fn open_lesson(&mut self, lesson: &'static Lesson) {
+        self.save();
+        let stage = std::mem::replace(&mut self.stage, Stage::new(lesson.scene()));
+        let before = (stage, std::mem::replace(&mut self.document, Document::new(Some(0))));
+        self.lesson = Some(OpenLesson { lesson, own: self.lesson.take().map_or(before, |open| open.own) });
+        self.show_new_map();
+        remember(self);
+    }
+
+    pub fn leave_lesson(&mut self) {
+        self.save();
+        if let Some(open) = self.lesson.take() {
+            self.show_new_map();
+            (self.stage, self.document) = open.own;
+            remember(self);
+        }
+    }
+}
 
 fn open(page: Page, lesson: &'static Lesson) {
     close_dialog();
-    page.update(|app| {
-        let before = std::mem::replace(&mut app.stage, Stage::new(lesson.scene()));
-        app.lesson = Some((lesson, app.lesson.take().map_or(before, |(_, own)| own)));
-        app.show_new_map();
-    });
+    page.update(|app| app.open_lesson(lesson));
     window().scroll_to_with_x_and_y(0.0, 0.0);
     focus(".lesson");
-}
-
-pub fn leave(app: &mut App) {
-    if let Some((_, own)) = app.lesson.take() {
-        app.show_new_map();
-        app.stage = own;
-    }
 }
 
 /// Makes the buttons in "How it works" open their lessons.
@@ -67,7 +84,7 @@ pub fn banner(page: Page) -> View {
         let next = LESSONS.get(at + 1).map(|next| {
             button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into()
         });
-        let back = page.on_click(button("button", LuArrowLeft, "Back to my map"), leave);
+        let back = page.on_click(button("button", LuArrowLeft, "Back to my map"), App::leave_lesson);
         el("div.card.lesson")
             .set("tabindex", "-1")
             .child(words)
@@ -78,7 +95,7 @@ pub fn banner(page: Page) -> View {
         |app| {
             LESSONS
                 .iter()
-                .position(|lesson| app.lesson.as_ref().is_some_and(|open| open.0.id == lesson.id))
+                .position(|lesson| app.lesson.as_ref().is_some_and(|open| open.lesson.id == lesson.id))
         },
         move |at| at.map(view).into(),
     )

@@ -3,9 +3,11 @@
 mod app;
 mod canvas;
 mod dom;
+mod files;
 mod frames;
 mod header;
 mod keys;
+mod layouts;
 mod legend;
 mod lessons;
 mod page;
@@ -15,9 +17,8 @@ mod pointer;
 mod settings;
 mod toolbar;
 mod transport;
+mod worker;
 
-use gridtrail::scene::Scene;
-use gridtrail::stage::Stage;
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -37,7 +38,7 @@ fn main() {
     let root = find("#app").expect("index.html has it");
     sycamore::render_to(
         || {
-            let page = Page::new(App::new(opening([30.0; 2]), header::is_dark()));
+            let page = Page::new(App::new(files::start::opening([30.0; 2]), header::is_dark()));
             on_mount(move || start(page));
             layout(page)
         },
@@ -51,6 +52,7 @@ fn layout(page: Page) -> View {
         header::view(page),
         toolbar::view(page),
         lessons::banner(page),
+        files::queries::banner(page),
         board.into(),
         transport::view(page),
         legend::view(page),
@@ -58,24 +60,9 @@ fn layout(page: Page) -> View {
     ])
 }
 
-/// A first scene that fills a pane of this size with about a thousand cells.
-fn opening([width, height]: [f64; 2]) -> Scene {
-    let cell = (width * height / 1170.0).sqrt().max(14.5);
-    let [columns, rows] =
-        [width, height].map(|length| ((length / cell).round() as usize).clamp(8, 80));
-    Scene::opening(columns, rows).expect("the size is within the limits")
-}
-
 fn start(page: Page) {
-    let room = find("canvas").map_or([0.0; 2], |canvas| dom::size_of(&canvas));
-    let served = find("#app").and_then(|app| app.get_attribute("data-scene"));
-    let served = served.and_then(|packed| Scene::unpack(&packed).ok());
-    page.update(|app| {
-        let is_opening = served.is_none();
-        app.stage = Stage::new(served.unwrap_or_else(|| opening(room)));
-        app.layout.revision = is_opening.then(|| app.stage.scene().grid.revision());
-        app.play_afresh();
-    });
+    files::start::begin(page);
+    files::open::listen(page);
     keys::listen(page);
     lessons::listen(page);
     frames::run(page);

@@ -1,6 +1,6 @@
 //! A pane: one search, its map and its figures.
 
-use gridtrail::explain::{Verdict, Words, amount};
+use gridtrail::stage::Tone;
 use gridtrail::{Algorithm, Named};
 use icondata_lu::{LuCheck, LuTriangleAlert, LuX};
 use sycamore::prelude::*;
@@ -30,7 +30,7 @@ pub fn swatch(page: Page, pane: usize) -> El {
 }
 
 fn view(page: Page, pane: usize) -> View {
-    let name = page.watch(move |app| app.method(pane).algorithm.label().to_owned());
+    let name = page.watch(move |app| app.stage.title(pane).0.to_owned());
     let select = el("select")
         .set("aria-label", "Algorithm")
         .child(options::<Algorithm>())
@@ -47,7 +47,7 @@ fn view(page: Page, pane: usize) -> View {
     let head = el("div.head")
         .child(swatch(page, pane))
         .child(dropdown("div.dropdown", name, select))
-        .child(el("span.detail").child(page.text(move |app| settings::summary(app, pane))))
+        .child(el("span.detail").child(page.text(move |app| app.stage.title(pane).1)))
         .child(settings::view(page, pane))
         .child(page.only_if(remove, |app| app.scene().panes.len() > 1));
     let canvas = el("canvas")
@@ -64,50 +64,24 @@ fn view(page: Page, pane: usize) -> View {
         .into()
 }
 
-/// Two numbers, each with its name. The second is empty where a search has ended without a path.
-pub fn figures(app: &App, pane: usize) -> [(String, &'static str); 2] {
-    let Some(moment) = app.stage.moment(pane) else { return Default::default() };
-    let second = match moment.outcome() {
-        Some(outcome) => {
-            outcome.path().map(|path| (amount(path.cost()), "cost")).unwrap_or_default()
-        }
-        None => (moment.waiting().to_string(), "waiting"),
-    };
-    [(moment.step().to_string(), "explored"), second]
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Pending,
-    Good,
-    Neutral,
-    Bad,
-}
-
-pub fn badge(app: &App, pane: usize) -> (Tone, String) {
-    let outcome = app.stage.moment(pane).and_then(gridtrail::replay::Moment::outcome);
-    match (app.stage.verdict(pane), outcome.and_then(Words::failure)) {
-        (Some(verdict @ Verdict::Shortest), _) => (Tone::Good, Words::verdict(verdict)),
-        (Some(verdict @ Verdict::AnyAngle { .. }), _) => (Tone::Neutral, Words::verdict(verdict)),
-        (Some(verdict), _) => (Tone::Bad, Words::verdict(verdict)),
-        (_, Some(failure)) => (Tone::Bad, failure.to_owned()),
-        _ if app.stage.playback.is_playing() || app.stage.is_busy() => {
-            (Tone::Pending, "Searching…".to_owned())
-        }
-        _ => (Tone::Pending, "Paused".to_owned()),
+fn verdict(app: &App, pane: usize) -> String {
+    match app.stage.status(pane) {
+        status if status.tone != Tone::Pending => status.verdict,
+        _ if app.stage.playback.is_playing() || app.stage.is_busy() => "Searching…".to_owned(),
+        _ => "Paused".to_owned(),
     }
 }
 
 fn status(page: Page, pane: usize) -> El {
     let figure = |at: usize| {
-        let number = page.text(move |app| figures(app, pane)[at].0.clone());
-        let name = page.text(move |app| format!(" {} ", figures(app, pane)[at].1));
+        let number = page.text(move |app| app.stage.status(pane).figures[at].0.clone());
+        let name = page.text(move |app| format!(" {} ", app.stage.status(pane).figures[at].1));
         el("span.figure").child(el("b").child(number)).child(name)
     };
-    let verdict = page.show(
-        move |app| badge(app, pane).0,
+    let badge = page.show(
+        move |app| app.stage.status(pane).tone,
         move |tone| {
-            let text = el("span").child(page.text(move |app| badge(app, pane).1));
+            let text = el("span").child(page.text(move |app| verdict(app, pane)));
             let why = |button: El| {
                 page.on_click(button, move |app| {
                     app.focus = pane;

@@ -1,36 +1,12 @@
 //! A pane's settings.
 
-use gridtrail::explain::amount;
-use gridtrail::search::Order;
 use gridtrail::{Heuristic, Method, Named, TieBreak};
 use icondata_lu::LuSlidersHorizontal;
 use sycamore::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
-use crate::app::App;
 use crate::dom::{El, button, el, field, menu, number_input, option, options, target};
 use crate::page::Page;
-
-/// What sets a pane's search apart, in a few words.
-pub fn summary(app: &App, pane: usize) -> String {
-    let (method, rule) = (app.method(pane), app.scene().grid.diagonal());
-    let order = match (method.algorithm.recipe().0, method.heuristic_under(rule)) {
-        (Order::Oldest, _) => "oldest cell first",
-        (Order::Newest, _) => "newest cell first",
-        (_, Heuristic::None) if method.heuristic.is_none() => "cheapest cell first",
-        (_, heuristic) => heuristic.label(),
-    };
-    let parts = [
-        Some(order.to_owned()),
-        (method.weight_in_use() != 1.0).then(|| format!("weight {}", amount(method.weight))),
-        method
-            .tie_break
-            .filter(|_| method.algorithm.takes_estimate())
-            .map(|tie| tie.label().to_lowercase()),
-        method.smooth.then(|| "smoothed".to_owned()),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
 
 pub fn view(page: Page, pane: usize) -> View {
     let tune = move |change: &dyn Fn(&mut Method)| {

@@ -12,7 +12,8 @@ use icondata_lu::{
 use sycamore::prelude::*;
 use web_sys::Event;
 
-use crate::app::{Panel, Tool};
+use crate::app::{App, Panel, Tool};
+use crate::layouts::{self, generate, shuffle};
 use crate::dom::{El, button, close_menu, dropdown, el, field, icon, menu, number_input, options};
 use crate::page::Page;
 
@@ -96,24 +97,22 @@ fn maze(page: Page) -> El {
     let kind = |&kind: &Kind| -> View {
         let button = el("button.quiet").child(kind.label()).click(move || {
             close_menu();
-            page.update(|app| app.generate(kind, app.layout.seed, app.size()));
+            generate(page, kind, page.peek(|app| app.layout.seed), page.peek(App::size));
         });
         page.pressed(button, move |app| app.layout.kind == kind).into()
     };
     let seed = el("input")
         .set("inputmode", "numeric")
         .holding(page.watch(|app| app.layout.seed.to_string()));
-    let seed = seed.entered("change", move |text| {
-        page.update(|app| match text.trim().parse() {
-            Ok(seed) => app.generate(app.layout.kind, seed, app.size()),
-            Err(_) => "A seed is a whole number, such as 42.".clone_into(&mut app.notice),
-        });
+    let seed = seed.entered("change", move |text| match text.trim().parse() {
+        Ok(seed) => generate(page, page.peek(|app| app.layout.kind), seed, page.peek(App::size)),
+        Err(_) => page.update(|app| "A seed is a whole number, such as 42.".clone_into(&mut app.notice)),
     });
     let kinds = el("div.menu")
         .child(Kind::ALL.iter().map(kind).collect::<Vec<_>>())
         .child(field("Seed", seed));
     el("div.group.split")
-        .child(page.on_click(button("button.quiet", LuShuffle, "Maze"), crate::app::App::shuffle))
+        .child(button("button.quiet", LuShuffle, "Maze").click(move || shuffle(page)))
         .child(menu("layouts", button("button.quiet.bare", LuChevronDown, "Layouts"), kinds))
 }
 
@@ -121,8 +120,7 @@ fn size(page: Page) -> View {
     let (sides, problem) =
         ([(); 2].map(|()| create_signal(String::new())), create_signal(String::new()));
     let resize = move |width: usize, height: usize| {
-        let mut result = Ok(());
-        page.update(|app| result = app.resize(width, height));
+        let result = layouts::resize(page, (width, height));
         problem.set(
             result
                 .map(|()| close_menu())
@@ -161,7 +159,7 @@ fn size(page: Page) -> View {
         .child(el("button.primary").child("Resize"))
         .child(el("p.hint").child(hint))
         .when("beforetoggle", move |_: Event| {
-            let (width, height) = page.peek(crate::app::App::size);
+            let (width, height) = page.peek(App::size);
             sides[0].set(width.to_string());
             sides[1].set(height.to_string());
             problem.set(String::new());

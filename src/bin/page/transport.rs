@@ -45,7 +45,7 @@ fn timeline(page: Page) -> El {
     let plot = page.show(
         |app| {
             let searches =
-                app.stage.recordings().iter().map(|search| (search.query(), search.steps()));
+                app.stage.searches().iter().map(|search| (search.query(), search.steps()));
             (app.scene().grid.revision(), app.dark, searches.collect::<Vec<_>>())
         },
         move |_| {
@@ -71,7 +71,7 @@ fn timeline(page: Page) -> El {
 
 /// Each pane's waiting cells over time, as SVG made of numbers alone.
 fn waiting_curves(app: &App) -> String {
-    let (recordings, steps) = (app.stage.recordings(), app.stage.steps().max(1));
+    let (recordings, steps) = (app.stage.searches(), app.stage.steps().max(1));
     let peak =
         recordings.iter().map(gridtrail::replay::Recording::peak_waiting).max().unwrap_or(0).max(1);
     let mut svg = format!(r#"<svg viewBox="0 -{peak} {steps} {peak}" preserveAspectRatio="none">"#);

@@ -24,7 +24,7 @@ pub fn view(page: Page) -> View {
 fn rows(app: &App) -> Option<Vec<Vec<String>>> {
     let mut rows: Vec<_> =
         ["Search"].iter().chain(&FIGURES).map(|&name| vec![name.to_owned()]).collect();
-    for (pane, recording) in app.stage.recordings().iter().enumerate() {
+    for (pane, recording) in app.stage.searches().iter().enumerate() {
         let figures =
             figures(&Summary::recorded(recording)?, app.stopwatches.get(pane)?.seconds()?);
         let column = [recording.method().algorithm.label().to_owned()].into_iter().chain(figures);
@@ -35,7 +35,7 @@ fn rows(app: &App) -> Option<Vec<Vec<String>>> {
 
 pub fn first_difference(page: Page) -> El {
     let go = page.on_click(button("button", LuGitFork, "Go to where they first differ"), |app| {
-        let recordings = app.stage.recordings();
+        let recordings = app.stage.searches();
         let own = &recordings[app.focus];
         match recordings.iter().filter_map(|other| own.first_difference(other)).min() {
             Some(step) => app.stage.seek(step),

@@ -17,8 +17,7 @@ use crate::page::Page;
 const LISTED: usize = 6;
 
 fn moment(app: &App) -> Moment<'_> {
-    let recordings = app.stage.recordings();
-    recordings[app.focus.min(recordings.len() - 1)].at(app.stage.step())
+    app.stage.moment(app.focus.min(app.stage.panes() - 1)).expect("there is a pane")
 }
 
 pub fn view(page: Page) -> View {

@@ -2,7 +2,7 @@
 
 use gridtrail::Method;
 use gridtrail::explain::Words;
-use gridtrail::formats::read_route;
+use gridtrail::formats::parse_route;
 use icondata_lu::LuWrench;
 use sycamore::prelude::*;
 
@@ -17,7 +17,7 @@ pub fn route(page: Page) -> View {
     let problem = create_signal(String::new());
     let pasted = el("textarea").set("rows", "3").set("placeholder", "[[3,4], [4,4], [4,5]]");
     let pasted = pasted.set("spellcheck", "false").entered("input", move |text| {
-        let route = read_route(text.as_bytes());
+        let route = parse_route(&text);
         let cause = route.as_ref().err().filter(|_| !text.trim().is_empty());
         problem.set(cause.map_or_else(String::new, |error| format!("Not a route: {error}.")));
         page.update(|app| {

@@ -1,0 +1,9 @@
+//! Opening, keeping and sharing scenes.
+
+pub mod export;
+pub mod keep;
+pub mod open;
+pub mod preview;
+pub mod queries;
+pub mod share;
+pub mod start;
