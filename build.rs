@@ -29,10 +29,19 @@ mod page {
         for (name, boot) in [("page", "page/boot.js"), ("worker", "page/worker.js")] {
             let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
             // A page opened from disk can start a worker only from a classic script.
-            if name == "page" { bindgen.web(true)? } else { bindgen.no_modules(true)? };
-            bindgen.input_path(modules.join(name).with_extension("wasm")).remove_producers_section(true);
+            if name == "page" {
+                bindgen.web(true)?
+            } else {
+                bindgen.no_modules(true)?
+            };
+            bindgen
+                .input_path(modules.join(name).with_extension("wasm"))
+                .remove_producers_section(true);
             let mut bound = bindgen.remove_name_section(true).generate_output()?;
-            fs::write(site.join(name).with_extension("js"), [bound.js(), &fs::read_to_string(boot)?].concat())?;
+            fs::write(
+                site.join(name).with_extension("js"),
+                [bound.js(), &fs::read_to_string(boot)?].concat(),
+            )?;
             fs::write(site.join(name).with_extension("wasm"), bound.wasm_mut().emit_wasm())?;
         }
         Ok(fs::write(site.join("index.html"), assemble("index.html")?)?)
@@ -53,13 +62,7 @@ mod page {
         let folder = env::var_os("GRIDTRAIL_PAGE_BUILD").map_or(out.join("build"), PathBuf::from);
         let mut cargo = Command::new(env::var("CARGO")?);
         cargo
-            .args([
-                "build",
-                "--profile=page",
-                "--bins",
-                "--no-default-features",
-                "--features=web",
-            ])
+            .args(["build", "--profile=page", "--bins", "--no-default-features", "--features=web"])
             .args(["--target", TARGET])
             .env("CARGO_TARGET_DIR", &folder)
             .env("CARGO_BUILD_BUILD_DIR", &folder)

@@ -27,13 +27,16 @@ pub(super) fn gif(stage: &mut Stage, options: &Options) -> Result<Vec<u8>, Encod
     let samples = [picture(frames / 2), picture(frames)];
     let mut seen: HashMap<[u8; 4], usize> = HashMap::new();
     let pixels = samples.iter().flat_map(|sample| sample.data().as_chunks::<4>().0);
-    let lessons = pixels.filter(|&&pixel| *seen.entry(pixel).and_modify(|times| *times += 1).or_default() < 2000);
-    let palette = NeuQuant::new(1, usize::from(UNCHANGED), &lessons.flatten().copied().collect::<Vec<u8>>());
+    let lessons = pixels
+        .filter(|&&pixel| *seen.entry(pixel).and_modify(|times| *times += 1).or_default() < 2000);
+    let palette =
+        NeuQuant::new(1, usize::from(UNCHANGED), &lessons.flatten().copied().collect::<Vec<u8>>());
 
     let (width, height) = (samples[0].width() as u16, samples[0].height() as u16);
     let mut encoder = Encoder::new(Vec::new(), width, height, &palette.color_map_rgb())?;
     encoder.set_repeat(Repeat::Infinite)?;
-    let (mut shown, mut latest) = (vec![UNCHANGED; usize::from(width) * usize::from(height)], ([0; 4], 0));
+    let (mut shown, mut latest) =
+        (vec![UNCHANGED; usize::from(width) * usize::from(height)], ([0; 4], 0));
     for frame in 0..=frames {
         let picture = picture(frame);
         let change = |(&pixel, shown): (&[u8; 4], &mut u8)| {
@@ -42,7 +45,8 @@ pub(super) fn gif(stage: &mut Stage, options: &Options) -> Result<Vec<u8>, Encod
             }
             if std::mem::replace(shown, latest.1) == latest.1 { UNCHANGED } else { latest.1 }
         };
-        let changes: Vec<u8> = picture.data().as_chunks().0.iter().zip(&mut shown).map(change).collect();
+        let changes: Vec<u8> =
+            picture.data().as_chunks().0.iter().zip(&mut shown).map(change).collect();
         encoder.write_frame(&Frame {
             delay: if frame == frames { PAUSE } else { (PLAYING / frames).min(40) as u16 },
             dispose: DisposalMethod::Keep,

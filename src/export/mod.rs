@@ -50,7 +50,10 @@ named_enum! {
 impl Kind {
     /// The kind that a file's name calls for.
     pub fn of_file(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| name.to_lowercase().ends_with(&format!(".{}", kind.id())))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|kind| name.to_lowercase().ends_with(&format!(".{}", kind.id())))
     }
 
     /// A sentence on the costs that this kind of file would lose, if there are any.
@@ -92,14 +95,22 @@ pub fn export(scene: &Scene, kind: Kind, options: &Options) -> Result<Vec<u8>, S
     let map = |format: MapFormat| format.write(&scene.grid, [scene.start, scene.goal]).into_bytes();
     Ok(match kind {
         Kind::Scene => scene.to_json().into_bytes(),
-        Kind::Png => raster::png(&Sheet::of(&staged(scene.clone()), options, 2)).map_err(|error| error.to_string())?,
-        Kind::Svg => svg::write(&Sheet::of(&staged(scene.clone()), options, 1), &scene.name).into_bytes(),
-        Kind::Gif => animation::gif(&mut staged(scene.clone()), options).map_err(|error| error.to_string())?,
+        Kind::Png => raster::png(&Sheet::of(&staged(scene.clone()), options, 2))
+            .map_err(|error| error.to_string())?,
+        Kind::Svg => {
+            svg::write(&Sheet::of(&staged(scene.clone()), options, 1), &scene.name).into_bytes()
+        }
+        Kind::Gif => animation::gif(&mut staged(scene.clone()), options)
+            .map_err(|error| error.to_string())?,
         Kind::Trace => trace::write(&one_pane()?)?.into_bytes(),
         Kind::Path => {
             let stage = one_pane()?;
-            let path = stage.outcome(0).and_then(|outcome| outcome.path()).ok_or("there is no path to write")?;
-            let cells: Vec<[i32; 2]> = path.points().into_iter().map(|at| (at + scene.origin).into()).collect();
+            let path = stage
+                .outcome(0)
+                .and_then(|outcome| outcome.path())
+                .ok_or("there is no path to write")?;
+            let cells: Vec<[i32; 2]> =
+                path.points().into_iter().map(|at| (at + scene.origin).into()).collect();
             (serde_json::json!(cells).to_string() + "\n").into_bytes()
         }
         Kind::Text => map(MapFormat::Text),

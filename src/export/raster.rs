@@ -1,6 +1,8 @@
 //! A sheet as pixels.
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
 use ttf_parser::{Face, OutlineBuilder};
 
 use super::sheet::Sheet;
@@ -19,7 +21,8 @@ fn opaque(Colour([red, green, blue]): Colour) -> Color {
 }
 
 pub(super) fn paint(sheet: &Sheet) -> Pixmap {
-    let mut pixmap = Pixmap::new(sheet.size[0] as u32, sheet.size[1] as u32).expect("a sheet has a size");
+    let mut pixmap =
+        Pixmap::new(sheet.size[0] as u32, sheet.size[1] as u32).expect("a sheet has a size");
     let font = Face::parse(epaint_default_fonts::UBUNTU_LIGHT, 0).expect("the font is well formed");
     let mut pixels = Vec::new();
     pixmap.fill(opaque(sheet.paper));
@@ -41,7 +44,11 @@ fn draw(pixmap: &mut Pixmap, mark: &Mark, place: Transform, font: &Face<'_>) {
     let (colour, filled, width, dash) = match mark {
         Mark::Lines { lines, width, dash, colour } => {
             for (at, &[x, y]) in lines.iter().flat_map(|line| line.iter().enumerate()) {
-                if at == 0 { pen.move_to(x as f32, y as f32) } else { pen.line_to(x as f32, y as f32) }
+                if at == 0 {
+                    pen.move_to(x as f32, y as f32)
+                } else {
+                    pen.line_to(x as f32, y as f32)
+                }
             }
             (colour, false, *width, *dash)
         }
@@ -65,8 +72,15 @@ fn draw(pixmap: &mut Pixmap, mark: &Mark, place: Transform, font: &Face<'_>) {
         pixmap.fill_path(&path, &paint, FillRule::Winding, place, None);
     }
     if width > 0.0 {
-        let dash = dash.and_then(|lengths| StrokeDash::new(lengths.map(|length| length as f32).into(), 0.0));
-        let stroke = Stroke { width: width as f32, line_cap: LineCap::Round, line_join: LineJoin::Round, dash, ..Stroke::default() };
+        let dash = dash
+            .and_then(|lengths| StrokeDash::new(lengths.map(|length| length as f32).into(), 0.0));
+        let stroke = Stroke {
+            width: width as f32,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            dash,
+            ..Stroke::default()
+        };
         pixmap.stroke_path(&path, &paint, &stroke, place, None);
     }
 }

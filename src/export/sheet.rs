@@ -22,25 +22,40 @@ impl Sheet {
     pub fn of(stage: &Stage, options: &Options, density: usize) -> Self {
         let palette = if options.dark { &Palette::DARK } else { &Palette::LIGHT };
         let (grid, count) = (&stage.scene().grid, stage.panes());
-        let (longer, side) = (grid.width().max(grid.height()), options.side.map_or(560, |side| side / density).clamp(16, 2048));
+        let (longer, side) = (
+            grid.width().max(grid.height()),
+            options.side.map_or(560, |side| side / density).clamp(16, 2048),
+        );
         let largest = if options.side.is_some() { usize::MAX } else { 48 };
-        let scale = if longer > side / 2 { side as f64 / longer as f64 } else { (side / longer).min(largest) as f64 };
+        let scale = if longer > side / 2 {
+            side as f64 / longer as f64
+        } else {
+            (side / longer).min(largest) as f64
+        };
         let map = [grid.width(), grid.height()].map(|cells| (cells as f64 * scale).ceil() as usize);
         let slot = [map[0].max(NARROWEST) + MARGIN, map[1] + 2 * CAPTION + MARGIN];
         let columns = if count == 4 { 2 } else { count };
-        let size = [columns * slot[0] + MARGIN, count.div_ceil(columns) * slot[1]].map(|length| length * density);
+        let size = [columns * slot[0] + MARGIN, count.div_ceil(columns) * slot[1]]
+            .map(|length| length * density);
 
-        let mut sheet = Self { size, paper: palette.surround, panes: Vec::new(), captions: Vec::new() };
-        let viewport = Camera::default().viewport(grid, map.map(|length| length * density), density as f64);
-        for (pane, frame) in (0..count).filter_map(|pane| Some((pane, stage.frame(pane, palette)?))) {
+        let mut sheet =
+            Self { size, paper: palette.surround, panes: Vec::new(), captions: Vec::new() };
+        let viewport =
+            Camera::default().viewport(grid, map.map(|length| length * density), density as f64);
+        for (pane, frame) in (0..count).filter_map(|pane| Some((pane, stage.frame(pane, palette)?)))
+        {
             let middle = pane % columns * slot[0] + usize::midpoint(MARGIN, slot[0]);
             let top = pane / columns * slot[1] + MARGIN / 2 + CAPTION;
             let mut picture = Picture::default();
             picture.compose(&frame, &viewport);
             sheet.panes.push(([(middle - map[0] / 2) * density, top * density], picture));
             let (name, detail) = stage.title(pane);
-            for (text, y, bold) in [(format!("{name}  ·  {detail}"), top - CAPTION / 2, true), (stage.status(pane).to_string(), top + map[1] + CAPTION / 2, false)] {
-                let size = (1.8 * (slot[0] - MARGIN) as f64 / text.len() as f64).min(15.0) * density as f64;
+            for (text, y, bold) in [
+                (format!("{name}  ·  {detail}"), top - CAPTION / 2, true),
+                (stage.status(pane).to_string(), top + map[1] + CAPTION / 2, false),
+            ] {
+                let size = (1.8 * (slot[0] - MARGIN) as f64 / text.len() as f64).min(15.0)
+                    * density as f64;
                 let labels = vec![([middle, y].map(|at| (at * density) as f64), text)];
                 sheet.captions.push(Mark::Labels { labels, size, bold, colour: palette.ink });
             }

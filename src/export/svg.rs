@@ -5,7 +5,10 @@ use super::sheet::Sheet;
 use crate::render::{FONTS, Mark, Pattern, Tiles};
 
 fn escaped(text: &str) -> String {
-    let text = text.replace(|symbol: char| symbol.is_control() || symbol >= '\u{fffe}' && symbol <= '\u{ffff}', " ");
+    let text = text.replace(
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    );
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
@@ -50,8 +53,16 @@ fn cells(svg: &mut String, tiles: &Tiles) {
     }
     if tiles.line > 0 {
         let ([columns, rows], [width, height]) = (&tiles.edges, tiles.size);
-        let lines = columns.iter().map(|x| format!("M{x}.5 0V{height}")).chain(rows.iter().map(|y| format!("M0 {y}.5H{width}")));
-        _ = writeln!(svg, r#"<path stroke="{}" stroke-opacity=".06" d="{}"/>"#, tiles.ink, lines.collect::<String>());
+        let lines = columns
+            .iter()
+            .map(|x| format!("M{x}.5 0V{height}"))
+            .chain(rows.iter().map(|y| format!("M0 {y}.5H{width}")));
+        _ = writeln!(
+            svg,
+            r#"<path stroke="{}" stroke-opacity=".06" d="{}"/>"#,
+            tiles.ink,
+            lines.collect::<String>()
+        );
     }
 }
 
@@ -59,7 +70,10 @@ fn draw(svg: &mut String, mark: &Mark) {
     match mark {
         Mark::Lines { lines, width, dash, colour } if !lines.is_empty() => {
             let dash = dash.map_or("none".to_owned(), |[dash, gap]| format!("{dash:.1} {gap:.1}"));
-            _ = write!(svg, r#"<path fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-dasharray="{dash}" d=""#);
+            _ = write!(
+                svg,
+                r#"<path fill="none" stroke="{colour}" stroke-width="{width:.1}" stroke-dasharray="{dash}" d=""#
+            );
             for (at, [x, y]) in lines.iter().flat_map(|line| line.iter().enumerate()) {
                 _ = write!(svg, "{}{x:.1} {y:.1}", if at == 0 { 'M' } else { 'L' });
             }
@@ -69,18 +83,29 @@ fn draw(svg: &mut String, mark: &Mark) {
             _ = write!(svg, r#"<g fill="none" stroke="{colour}" stroke-width="{width:.1}">"#);
             for [x, y] in centres.iter().map(|centre| centre.map(|at| at - side / 2.0)) {
                 let radius = Mark::rounding(*side);
-                _ = write!(svg, r#"<rect x="{x:.1}" y="{y:.1}" width="{side:.1}" height="{side:.1}" rx="{radius:.1}"/>"#);
+                _ = write!(
+                    svg,
+                    r#"<rect x="{x:.1}" y="{y:.1}" width="{side:.1}" height="{side:.1}" rx="{radius:.1}"/>"#
+                );
             }
             svg.push_str("</g>\n");
         }
         Mark::Disc { centre: [x, y], radius, colour } => {
-            _ = writeln!(svg, r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#);
+            _ = writeln!(
+                svg,
+                r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}"/>"#
+            );
         }
         Mark::Labels { labels, size, bold, colour } if !labels.is_empty() => {
             let weight = if *bold { 650 } else { 450 };
             _ = write!(svg, r#"<g fill="{colour}" font-size="{size:.1}" font-weight="{weight}">"#);
             for ([x, y], text) in labels {
-                _ = write!(svg, r#"<text x="{x:.1}" y="{:.1}">{}</text>"#, y + Mark::BASELINE * size, escaped(text));
+                _ = write!(
+                    svg,
+                    r#"<text x="{x:.1}" y="{:.1}">{}</text>"#,
+                    y + Mark::BASELINE * size,
+                    escaped(text)
+                );
             }
             svg.push_str("</g>\n");
         }

@@ -33,13 +33,17 @@ pub(super) fn write(stage: &Stage) -> Result<String, String> {
             let Some(current) = moment.current() else { continue };
             event(&mut json, "expanding", current.point, Some(current));
             for visit in moment.offered() {
-                let kind = if visit.reached_at == moment.step() { "generating" } else { "updating" };
+                let kind =
+                    if visit.reached_at == moment.step() { "generating" } else { "updating" };
                 event(&mut json, kind, visit.point, Some(visit));
             }
             event(&mut json, "closing", current.point, Some(current));
-            check_length(json.len() as u64).map_err(|_| format!("the trace would be past the limit of {} MiB", MAX_BYTES >> 20))?;
+            check_length(json.len() as u64).map_err(|_| {
+                format!("the trace would be past the limit of {} MiB", MAX_BYTES >> 20)
+            })?;
         }
-        if let Some(&end) = recording.outcome().and_then(|outcome| outcome.path()?.corners().last()) {
+        if let Some(&end) = recording.outcome().and_then(|outcome| outcome.path()?.corners().last())
+        {
             event(&mut json, "end", end, recording.at(usize::MAX).visit(end));
         }
     }

@@ -9,9 +9,14 @@ const DEEPEST: usize = 32;
 pub(super) fn is_one(text: &str) -> bool {
     let opens = |(at, _): (usize, &str)| {
         let (before, after) = (text[..at].trim_end(), text[at + 1..].trim_start());
-        before.is_empty() || before.ends_with('=') || after.starts_with(['[', '{', '"', '\'']) || before.ends_with("= vec!")
+        before.is_empty()
+            || before.ends_with('=')
+            || after.starts_with(['[', '{', '"', '\''])
+            || before.ends_with("= vec!")
     };
-    text.match_indices(['[', '{']).take(DEEPEST).any(opens) || text.contains("((") || text.contains("= (")
+    text.match_indices(['[', '{']).take(DEEPEST).any(opens)
+        || text.contains("((")
+        || text.contains("= (")
 }
 
 /// A pair of brackets.
@@ -33,7 +38,9 @@ impl Group {
 
 /// The next token, and whether it is quoted. Comments and commas are tokens that say nothing.
 fn token(rest: &str) -> Option<(usize, Option<&str>)> {
-    let until = |end: &str, from: usize| rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len());
+    let until = |end: &str, from: usize| {
+        rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
+    };
     let is_part = |symbol: char| symbol.is_alphanumeric() || "._-+".contains(symbol);
     Some(match rest.chars().next()? {
         '/' if rest.starts_with("/*") => (until("*/", 2), None),
@@ -53,7 +60,12 @@ fn token(rest: &str) -> Option<(usize, Option<&str>)> {
 }
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
-    let (opening, closing) = if text.contains(['[', '{']) && !text.contains("[(") && !text.contains("),\n") { ("[{", "]}") } else { ("[{(", "]})") };
+    let (opening, closing) =
+        if text.contains(['[', '{']) && !text.contains("[(") && !text.contains("),\n") {
+            ("[{", "]}")
+        } else {
+            ("[{(", "]})")
+        };
     let (mut matrix, mut open) = (Matrix::new(), Vec::<Group>::new());
     let (mut candidates, mut line, mut rest) = (Vec::<Vec<Row>>::new(), 1, text);
     while let Some((length, value)) = token(rest) {
@@ -67,36 +79,56 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
             }
         } else if opening.contains(taken) && length == 1 {
             if let Some(outer) = open.last_mut() {
- outer.has_groups = true;
- }
+                outer.has_groups = true;
+            }
             open.push(Group::default());
         } else if closing.contains(taken) && length == 1 {
-            let group = open.pop().ok_or_else(|| ReadError::at(line, "this bracket closes nothing"))?;
-            if let (false, Some(outer), Some(first), Some(last)) = (group.has_groups, open.last_mut(), group.lines.first(), group.lines.last()) {
+            let group =
+                open.pop().ok_or_else(|| ReadError::at(line, "this bracket closes nothing"))?;
+            if let (false, Some(outer), Some(first), Some(last)) =
+                (group.has_groups, open.last_mut(), group.lines.first(), group.lines.last())
+            {
                 outer.rows.push((first.0, first.1.start..last.1.end));
             }
             candidates.push(group.into_rows());
             candidates.sort_by_key(|rows| std::cmp::Reverse(rank(&matrix, rows)));
             candidates.truncate(2);
         }
-        if open.len() > DEEPEST || open.last().is_some_and(|group| group.rows.len().max(group.lines.len()) > Grid::MAX_SIDE) {
-            return Err(ReadError::at(line, format!("it is past the limit of {} rows, or nested too deeply", Grid::MAX_SIDE)));
+        if open.len() > DEEPEST
+            || open
+                .last()
+                .is_some_and(|group| group.rows.len().max(group.lines.len()) > Grid::MAX_SIDE)
+        {
+            return Err(ReadError::at(
+                line,
+                format!("it is past the limit of {} rows, or nested too deeply", Grid::MAX_SIDE),
+            ));
         }
-        line += taken.matches('\n').count() + usize::from(taken == "\r" && !after.starts_with('\n'));
+        line +=
+            taken.matches('\n').count() + usize::from(taken == "\r" && !after.starts_with('\n'));
         rest = after;
     }
     if !open.is_empty() {
         return Err(ReadError::at(line, "it is cut short: a bracket is never closed"));
     }
     let ranks: Vec<_> = candidates.iter().map(|rows| rank(&matrix, rows)).collect();
-    if ranks.len() == 2 && ranks[0].0 == ranks[1].0 && ranks[0].0 > 0 && candidates[0][0].1.start != candidates[1][0].1.start && ranks[0].1 == ranks[1].1 {
-        return Err(ReadError::new("it holds several arrays of one size: keep the one that is the map"));
+    if ranks.len() == 2
+        && ranks[0].0 == ranks[1].0
+        && ranks[0].0 > 0
+        && candidates[0][0].1.start != candidates[1][0].1.start
+        && ranks[0].1 == ranks[1].1
+    {
+        return Err(ReadError::new(
+            "it holds several arrays of one size: keep the one that is the map",
+        ));
     }
     matrix.rows = candidates.into_iter().next().unwrap_or_default();
     if let Some(rows) = strings(&matrix) {
         return text::of_rows(&rows, legend);
     } else if matrix.rows.len() == 1 && text.matches(['[', '{']).count() == 1 {
-        return Err(ReadError::new("a flat list does not say how wide the map is: put each row in brackets, or on its own line"));
+        return Err(ReadError::new(
+            "a flat list does not say how wide the map is: put each row in brackets, or on its own line",
+        ));
     }
     matrix.into_survey(Format::Array, legend)
 }
@@ -104,14 +136,19 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
 /// The map is the group with the most cells, and of those the one that is rows in brackets.
 fn rank(matrix: &Matrix, rows: &[Row]) -> (usize, usize) {
     let length = |cell: &u32| matrix.numbering.ids[*cell as usize].len().max(1);
-    let first = rows.first().map_or(1, |row| matrix.cells[row.1.clone()].iter().take(8).map(length).min().unwrap_or(1));
+    let first = rows
+        .first()
+        .map_or(1, |row| matrix.cells[row.1.clone()].iter().take(8).map(length).min().unwrap_or(1));
     (first * rows.iter().map(|row| row.1.len()).sum::<usize>(), rows.len())
 }
 
 /// The rows of a text map, where each is given as a string.
 fn strings(matrix: &Matrix) -> Option<Vec<(usize, &str)>> {
     let ids = &matrix.numbering.ids;
-    let cells = matrix.rows.iter().flat_map(|row| matrix.cells[row.1.clone()].iter().map(|&cell| (row.0, ids[cell as usize].as_str())));
+    let cells = matrix.rows.iter().flat_map(|row| {
+        matrix.cells[row.1.clone()].iter().map(|&cell| (row.0, ids[cell as usize].as_str()))
+    });
     let is_list = matrix.rows.len() == 1 || matrix.rows.iter().all(|row| row.1.len() == 1);
-    (is_list && cells.clone().next().is_some() && cells.clone().all(|(_, row)| row.len() > 1)).then(|| cells.collect())
+    (is_list && cells.clone().next().is_some() && cells.clone().all(|(_, row)| row.len() > 1))
+        .then(|| cells.collect())
 }

@@ -11,24 +11,37 @@ pub(super) fn separator(text: &str) -> Option<u8> {
     if ["##", "..", "#.", ".#"].iter().any(|run| last.contains(run)) {
         return None;
     }
-    let is_value = |word: &str| word.parse::<f64>().is_ok() && !word.ends_with('.') || ["S", "G", "F", "E"].contains(&word);
+    let is_value = |word: &str| {
+        word.parse::<f64>().is_ok() && !word.ends_with('.') || ["S", "G", "F", "E"].contains(&word)
+    };
     let words = || last.split(' ').filter(|word| !word.is_empty());
     let is_spaced = words().nth(1).is_some()
         && (words().all(is_value) && text.contains('0') && !text.contains('#')
-            || text.contains(". .") && lines(text).skip(1).all(|(_, line)| line.split_whitespace().all(|word| word.len() == 1)));
+            || text.contains(". .")
+                && lines(text)
+                    .skip(1)
+                    .all(|(_, line)| line.split_whitespace().all(|word| word.len() == 1)));
     let tabbed = last.trim_end().contains('\t') || last.contains("\t\t");
-    let found = [(b'\t', tabbed), (b';', last.contains(';')), (b',', last.contains(',')), (b'|', last.contains('|')), (b' ', is_spaced)];
+    let found = [
+        (b'\t', tabbed),
+        (b';', last.contains(';')),
+        (b',', last.contains(',')),
+        (b'|', last.contains('|')),
+        (b' ', is_spaced),
+    ];
     found.into_iter().find_map(|(separator, found)| found.then_some(separator))
 }
 
 pub(super) fn read(text: &str, separator: u8, legend: &Legend) -> Result<Survey, ReadError> {
     let mut builder = csv::ReaderBuilder::new();
-    let mut reader = builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut reader =
+        builder.delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let (mut matrix, mut record) = (Matrix::new(), csv::StringRecord::new());
     let mut numbered = lines(text).peekable();
     while reader.read_record(&mut record).map_err(|error| ReadError::new(error.to_string()))? {
         // The reader counts only line feeds, and not the empty lines before a row.
-        let begins = text[record.position().map_or(0, |at| at.byte() as usize)..].trim_start_matches(['\r', '\n']);
+        let begins = text[record.position().map_or(0, |at| at.byte() as usize)..]
+            .trim_start_matches(['\r', '\n']);
         while numbered.next_if(|(_, line)| line.as_ptr() < begins.as_ptr()).is_some() {}
         let (line, first) = (numbered.peek().map_or(0, |line| line.0), matrix.cells.len());
         for value in record.iter().filter(|value| separator != b' ' || !value.is_empty()) {

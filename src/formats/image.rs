@@ -43,8 +43,11 @@ struct Image {
 
 impl Image {
     fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let damaged = |error: png::DecodingError| ReadError::new(format!("the image is cut short or damaged ({error})"));
-        let mut decoder = png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: MAX_BYTES });
+        let damaged = |error: png::DecodingError| {
+            ReadError::new(format!("the image is cut short or damaged ({error})"))
+        };
+        let mut decoder =
+            png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: MAX_BYTES });
         decoder.set_transformations(png::Transformations::normalize_to_color8());
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
@@ -54,7 +57,8 @@ impl Image {
         let mut reader = decoder.read_info().map_err(damaged)?;
         let mut samples = vec![0; reader.output_buffer_size().ok_or_else(ReadError::too_long)?];
         let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-        let on_white = |sample: u8, alpha: u8| 255 - (u32::from(255 - sample) * u32::from(alpha) / 255) as u8;
+        let on_white =
+            |sample: u8, alpha: u8| 255 - (u32::from(255 - sample) * u32::from(alpha) / 255) as u8;
         let pixels = samples.chunks_exact(frame.color_type.samples()).map(|pixel| match *pixel {
             [grey, alpha] => [on_white(grey, alpha); 3],
             [red, green, blue] => [red, green, blue],
@@ -72,15 +76,19 @@ impl Image {
     /// The first and the last corner of the box around one shade.
     fn bounds(&self, wanted: Shade) -> Option<[Point; 2]> {
         let rows = (0..).zip(self.shades.chunks(self.size[0])).filter_map(|(y, row)| {
-            let (left, right) = (row.iter().position(|&s| s == wanted)?, row.iter().rposition(|&s| s == wanted)?);
+            let (left, right) =
+                (row.iter().position(|&s| s == wanted)?, row.iter().rposition(|&s| s == wanted)?);
             Some([Point::new(left as i32, y), Point::new(right as i32, y)])
         });
-        rows.reduce(|[low, high], [left, right]| [Point::new(low.x.min(left.x), low.y), Point::new(high.x.max(right.x), right.y)])
+        rows.reduce(|[low, high], [left, right]| {
+            [Point::new(low.x.min(left.x), low.y), Point::new(high.x.max(right.x), right.y)]
+        })
     }
 
     /// Along each axis of a box, the pixels at which the picture changes, and the box's own edges.
     fn edges(&self, [low, high]: [Point; 2], looks: impl Fn(usize) -> Rgb) -> [Vec<usize>; 2] {
-        let ([left, top], [right, bottom]) = ([low.x as usize, low.y as usize], [high.x as usize, high.y as usize]);
+        let ([left, top], [right, bottom]) =
+            ([low.x as usize, low.y as usize], [high.x as usize, high.y as usize]);
         let mut changes = self.size.map(|side| vec![false; side + 1]);
         for y in top..=bottom {
             for x in left..=right {
@@ -95,17 +103,23 @@ impl Image {
 
     /// Along each axis, the pixels at which cells begin, and where the last one ends.
     fn lattice(&self, spots: [Option<[Point; 2]>; 2], pixels: Option<usize>) -> [Vec<usize>; 2] {
-        let whole = [Point::default(), Point::new(self.size[0] as i32 - 1, self.size[1] as i32 - 1)];
+        let whole =
+            [Point::default(), Point::new(self.size[0] as i32 - 1, self.size[1] as i32 - 1)];
         let even = |[low, high]: [Point; 2], step: usize| {
-            [(low.x, high.x), (low.y, high.y)].map(|(low, high)| (low as usize..=high as usize).step_by(step).chain([high as usize + 1]).collect())
+            [(low.x, high.x), (low.y, high.y)].map(|(low, high)| {
+                (low as usize..=high as usize).step_by(step).chain([high as usize + 1]).collect()
+            })
         };
         if let Some(pixels) = pixels {
             return even(whole, pixels.max(1));
         }
         // A path could walk round a maze through its margin.
-        let holds = |[low, high]: [Point; 2], [from, to]: [Point; 2]| low.x <= from.x && low.y <= from.y && to.x <= high.x && to.y <= high.y;
+        let holds = |[low, high]: [Point; 2], [from, to]: [Point; 2]| {
+            low.x <= from.x && low.y <= from.y && to.x <= high.x && to.y <= high.y
+        };
         let maze = self.bounds(Shade::Dark).filter(|&walls| {
-            two_gaps(walls, |at| self.is_dark(at)).is_some() && spots.iter().flatten().all(|&spot| holds(walls, spot))
+            two_gaps(walls, |at| self.is_dark(at)).is_some()
+                && spots.iter().flatten().all(|&spot| holds(walls, spot))
         });
         let area = maze.unwrap_or(whole);
         if spots.iter().flatten().any(|[low, high]| low == high) {
@@ -115,8 +129,11 @@ impl Image {
         if walls.iter().all(|edges| alternates(edges)) {
             return walls;
         }
-        let edges = self.edges(area, |at| if MARKS.contains(&self.shades[at]) { [255; 3] } else { self.pixels[at] });
-        let step = edges.iter().flat_map(|axis| axis.iter().map(|edge| edge - axis[0])).fold(0, gcd);
+        let edges = self.edges(area, |at| {
+            if MARKS.contains(&self.shades[at]) { [255; 3] } else { self.pixels[at] }
+        });
+        let step =
+            edges.iter().flat_map(|axis| axis.iter().map(|edge| edge - axis[0])).fold(0, gcd);
         even(area, if edges.iter().all(|axis| axis.len() > 3) { step } else { 1 })
     }
 }
@@ -128,20 +145,30 @@ fn gcd(one: usize, other: usize) -> usize {
 /// Whether bands are walls and wider-than-a-pixel passages in turn, each kind of one width give or
 /// take the pixel that scaling adds.
 fn alternates(edges: &[usize]) -> bool {
-    let widths = |first: usize| edges.windows(2).skip(first).step_by(2).map(|band| band[1] - band[0]);
+    let widths =
+        |first: usize| edges.windows(2).skip(first).step_by(2).map(|band| band[1] - band[0]);
     let is_even = |first: usize| widths(first).max() <= widths(first).min().map(|least| least + 1);
-    edges.len() > 5 && edges.len().is_multiple_of(2) && is_even(0) && is_even(1) && widths(1).min() > Some(2)
+    edges.len() > 5
+        && edges.len().is_multiple_of(2)
+        && is_even(0)
+        && is_even(1)
+        && widths(1).min() > Some(2)
 }
 
 pub(super) fn read(bytes: &[u8], legend: &Legend) -> Result<Survey, ReadError> {
     let image = Image::decode(bytes)?;
     // A colour that is all over the picture marks no end.
-    let is_spot = |[low, high]: &[Point; 2]| (high.x - low.x).max(high.y - low.y) as usize <= image.size[0].max(image.size[1]) / 4;
+    let is_spot = |[low, high]: &[Point; 2]| {
+        (high.x - low.x).max(high.y - low.y) as usize <= image.size[0].max(image.size[1]) / 4
+    };
     let spots = MARKS.map(|mark| image.bounds(mark).filter(is_spot));
     let [columns, rows] = image.lattice(spots, legend.pixels);
-    let middles = |edges: &[usize]| edges.windows(2).map(|band| usize::midpoint(band[0], band[1])).collect::<Vec<_>>();
+    let middles = |edges: &[usize]| {
+        edges.windows(2).map(|band| usize::midpoint(band[0], band[1])).collect::<Vec<_>>()
+    };
     let (xs, ys) = (middles(&columns), middles(&rows));
-    let colours = || ys.iter().flat_map(|y| xs.iter().map(|x| image.pixels[*y * image.size[0] + x]));
+    let colours =
+        || ys.iter().flat_map(|y| xs.iter().map(|x| image.pixels[*y * image.size[0] + x]));
 
     let meaning = |shade: Shade| match shade {
         Shade::Dark => ("dark", Some(Cell::Wall)),
@@ -166,11 +193,22 @@ pub(super) fn read(bytes: &[u8], legend: &Legend) -> Result<Survey, ReadError> {
     } else {
         let values = [Shade::Dark, Shade::Light, Shade::Green, Shade::Red].map(meaning);
         let values = values.map(|(name, meaning)| Value::new(name, "", meaning)).into();
-        Survey::new(Format::Png, xs.len(), colours().map(|colour| shade(colour) as u32).collect(), values)
+        Survey::new(
+            Format::Png,
+            xs.len(),
+            colours().map(|colour| shade(colour) as u32).collect(),
+            values,
+        )
     };
 
-    let cell = |edges: &[usize], low: i32, high: i32| edges.partition_point(|&edge| edge <= i32::midpoint(low, high) as usize) as i32 - 1;
-    survey.ends = spots.map(|spot| spot.map(|[low, high]| Point::new(cell(&columns, low.x, high.x), cell(&rows, low.y, high.y))));
+    let cell = |edges: &[usize], low: i32, high: i32| {
+        edges.partition_point(|&edge| edge <= i32::midpoint(low, high) as usize) as i32 - 1
+    };
+    survey.ends = spots.map(|spot| {
+        spot.map(|[low, high]| {
+            Point::new(cell(&columns, low.x, high.x), cell(&rows, low.y, high.y))
+        })
+    });
     survey.find_gaps();
     if [xs.len(), ys.len()] != image.size && legend.pixels.is_none() {
         let [width, height] = image.size;

@@ -93,7 +93,9 @@ impl Layer {
     fn take_cells(&mut self) -> Result<Vec<u32>, ReadError> {
         Grid::check_size(self.width, self.height)?;
         let (count, name) = (self.width * self.height, &self.name);
-        let misfit = || ReadError::new(format!("layer \"{name}\" does not have the {count} cells of its size"));
+        let misfit = || {
+            ReadError::new(format!("layer \"{name}\" does not have the {count} cells of its size"))
+        };
         if let Some(cells) = self.int_grid_csv.take() {
             return if cells.len() == count { Ok(cells) } else { Err(misfit()) };
         }
@@ -106,8 +108,13 @@ impl Layer {
 
     /// The cell of this layer at the middle of a cell of another, whose grid may differ.
     fn cell_under(&self, other: &Self, [x, y]: [f64; 2]) -> Point {
-        let along = |cell: f64, shift: f64| (((cell + 0.5) * other.grid_size + shift) / self.grid_size).floor() as i32;
-        Point::new(along(x, other.offset_x - self.offset_x), along(y, other.offset_y - self.offset_y))
+        let along = |cell: f64, shift: f64| {
+            (((cell + 0.5) * other.grid_size + shift) / self.grid_size).floor() as i32
+        };
+        Point::new(
+            along(x, other.offset_x - self.offset_x),
+            along(y, other.offset_y - self.offset_y),
+        )
     }
 }
 
@@ -115,38 +122,65 @@ fn layers_of(level: Level, companions: Companions<'_>) -> Result<Vec<Layer>, Rea
     let (None, Some(path)) = (&level.layer_instances, &level.external_rel_path) else {
         return Ok(level.layer_instances.unwrap_or_default());
     };
-    let load = || Ok::<Level, ReadError>(serde_json::from_str(&decode(&companions(path).map_err(ReadError::new)?)?)?);
-    let level = load().map_err(|error| ReadError::new(format!("it needs the level file {path}: {error}")))?;
+    let load = || {
+        Ok::<Level, ReadError>(serde_json::from_str(&decode(
+            &companions(path).map_err(ReadError::new)?,
+        )?)?)
+    };
+    let level = load()
+        .map_err(|error| ReadError::new(format!("it needs the level file {path}: {error}")))?;
     Ok(level.layer_instances.unwrap_or_default())
 }
 
-pub(super) fn read(text: &str, legend: &Legend, companions: Companions<'_>) -> Result<Survey, ReadError> {
+pub(super) fn read(
+    text: &str,
+    legend: &Legend,
+    companions: Companions<'_>,
+) -> Result<Survey, ReadError> {
     let Project { defs, mut levels, worlds } = serde_json::from_str(text)?;
     levels.extend(worlds.into_iter().flat_map(|world| world.levels));
     if defs.is_none() {
         levels.push(serde_json::from_str(text)?);
     }
-    let mut level_choice = Choice::new("level", levels.iter().map(|level| level.identifier.clone()), legend.level.as_deref())?;
+    let mut level_choice = Choice::new(
+        "level",
+        levels.iter().map(|level| level.identifier.clone()),
+        legend.level.as_deref(),
+    )?;
     let level = levels.into_iter().nth(*level_choice.chosen.get_or_insert(0));
     let all = layers_of(level.ok_or_else(|| ReadError::new("it has no level"))?, companions)?;
-    let (mut grids, others): (Vec<Layer>, Vec<Layer>) = all.into_iter().partition(|layer| layer.kind == "IntGrid");
+    let (mut grids, others): (Vec<Layer>, Vec<Layer>) =
+        all.into_iter().partition(|layer| layer.kind == "IntGrid");
     if grids.is_empty() {
-        return Err(ReadError::new("the level has no IntGrid layer, which is where LDtk keeps walls"));
+        return Err(ReadError::new(
+            "the level has no IntGrid layer, which is where LDtk keeps walls",
+        ));
     }
-    let mut layers = Choice::new("IntGrid layer", grids.iter().map(|layer| layer.name.clone()), legend.layer.as_deref())?;
-    let evident: Vec<usize> = (0..grids.len()).filter(|&at| grids.len() == 1 || means_walls(&grids[at].name)).collect();
+    let mut layers = Choice::new(
+        "IntGrid layer",
+        grids.iter().map(|layer| layer.name.clone()),
+        legend.layer.as_deref(),
+    )?;
+    let evident: Vec<usize> =
+        (0..grids.len()).filter(|&at| grids.len() == 1 || means_walls(&grids[at].name)).collect();
     layers.chosen = layers.chosen.or(evident.first().copied().filter(|_| evident.len() == 1));
     let layer = &mut grids[layers.chosen.unwrap_or(0)];
 
-    let definition = defs.iter().flat_map(|defs| &defs.layers).find(|definition| definition.identifier == layer.name);
-    let (mut values, mut numbers) = (vec![Value::new(0, "empty", Some(Cell::FLOOR))], HashMap::from([(0, 0)]));
+    let definition = defs
+        .iter()
+        .flat_map(|defs| &defs.layers)
+        .find(|definition| definition.identifier == layer.name);
+    let (mut values, mut numbers) =
+        (vec![Value::new(0, "empty", Some(Cell::FLOOR))], HashMap::from([(0, 0)]));
     let mut number = |id: u32, name: &str| {
         *numbers.entry(id).or_insert_with(|| {
             values.push(Value::new(id, name, None));
             values.len() as u32 - 1
         })
     };
-    for (place, value) in (1..).zip(definition.iter().flat_map(|definition| &definition.int_grid_values)) {
+    for (place, value) in
+        (1..).zip(definition.iter().flat_map(|definition| &definition.int_grid_values))
+    {
         number(value.value.unwrap_or(place), value.identifier.as_deref().unwrap_or_default());
     }
     let mut cells = layer.take_cells()?;
@@ -159,10 +193,16 @@ pub(super) fn read(text: &str, legend: &Legend, companions: Companions<'_>) -> R
     if let (Some(only), None) = (used.next(), used.next()) {
         only.meaning = (kinds == 1 || means_walls(&only.name)).then_some(Cell::Wall);
     }
-    let entities = others.iter().flat_map(|on| on.entity_instances.iter().map(move |entity| (on, entity)));
-    survey.mark_ends(entities.map(|(on, entity)| (entity.name.as_str(), layer.cell_under(on, entity.cell))));
+    let entities =
+        others.iter().flat_map(|on| on.entity_instances.iter().map(move |entity| (on, entity)));
+    survey.mark_ends(
+        entities.map(|(on, entity)| (entity.name.as_str(), layer.cell_under(on, entity.cell))),
+    );
     if let (None, [first, _, ..]) = (&legend.level, &level_choice.names[..]) {
-        survey.notes.push(format!("this is the first level, \"{first}\"; --level picks among {}", level_choice.listed()));
+        survey.notes.push(format!(
+            "this is the first level, \"{first}\"; --level picks among {}",
+            level_choice.listed()
+        ));
     }
     Ok(Survey { needs_layer: layers.chosen.is_none(), levels: level_choice, layers, ..survey })
 }

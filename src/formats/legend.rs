@@ -50,7 +50,9 @@ impl Legend {
     }
 
     pub(super) fn apply(&self, survey: &mut Survey) -> Result<(), ReadError> {
-        for (kind, asked, choice) in [("level", &self.level, &survey.levels), ("layer", &self.layer, &survey.layers)] {
+        for (kind, asked, choice) in
+            [("level", &self.level, &survey.levels), ("layer", &self.layer, &survey.layers)]
+        {
             if asked.is_some() && choice.names.is_empty() {
                 survey.notes.push(format!("it has no {kind}s, so --{kind} does nothing"));
             }
@@ -60,23 +62,32 @@ impl Legend {
         for value in &mut survey.values {
             let spellings = [spelling(&value.id), spelling(&value.name)];
             let number = value.id.parse::<f64>().ok().filter(|_| value.cells > 0);
-            value.meaning = match (spellings.iter().find_map(|key| stated.get(key)), number, value.meaning) {
-                (Some(&cell), ..) => Some(cell),
-                (_, Some(cost), _) if self.numbers_are_costs => Some(Cell::Open(cost).checked()?),
-                (.., usual) if self.walls.is_empty() => usual,
-                (.., Some(Cell::Open(cost))) => Some(Cell::Open(cost)),
-                _ => {
-                    floored.extend(number.filter(|&number| number != 0.0 && number != 1.0).map(|_| value.id.clone()));
-                    Some(Cell::FLOOR)
-                }
-            };
+            value.meaning =
+                match (spellings.iter().find_map(|key| stated.get(key)), number, value.meaning) {
+                    (Some(&cell), ..) => Some(cell),
+                    (_, Some(cost), _) if self.numbers_are_costs => {
+                        Some(Cell::Open(cost).checked()?)
+                    }
+                    (.., usual) if self.walls.is_empty() => usual,
+                    (.., Some(Cell::Open(cost))) => Some(Cell::Open(cost)),
+                    _ => {
+                        floored.extend(
+                            number
+                                .filter(|&number| number != 0.0 && number != 1.0)
+                                .map(|_| value.id.clone()),
+                        );
+                        Some(Cell::FLOOR)
+                    }
+                };
             for key in &spellings {
                 unused.remove(key);
             }
         }
         if !floored.is_empty() && matches!(survey.format, Format::Delimited | Format::Array) {
             let values = listed(floored.iter().map(String::as_str));
-            survey.notes.push(format!("read as floor: {values}; --numbers-are-costs reads each as its cost"));
+            survey.notes.push(format!(
+                "read as floor: {values}; --numbers-are-costs reads each as its cost"
+            ));
         }
         let mut unused: Vec<String> = unused.into_keys().filter(|_| !survey.needs_layer).collect();
         unused.sort();

@@ -31,7 +31,10 @@ impl Matrix {
     #[inline]
     pub fn push(&mut self, value: &str) -> Result<(), ReadError> {
         if self.cells.len() > Grid::MAX_CELLS + 2 * MARGIN * Grid::MAX_SIDE {
-            return Err(ReadError::new(format!("it is past the limit of {} cells", Grid::MAX_CELLS)));
+            return Err(ReadError::new(format!(
+                "it is past the limit of {} cells",
+                Grid::MAX_CELLS
+            )));
         }
         self.cells.push(self.numbering.number(value));
         Ok(())
@@ -49,29 +52,45 @@ impl Matrix {
     fn is_heading(&self, row: &Row, last: &[u32]) -> bool {
         let is_word = |cell: &u32| {
             let id = self.id(*cell);
-            id.contains(char::is_alphabetic) && id.parse::<f64>().is_err() && !is_end(id) && !last.contains(cell)
+            id.contains(char::is_alphabetic)
+                && id.parse::<f64>().is_err()
+                && !is_end(id)
+                && !last.contains(cell)
         };
         let filled = || self.row(row).iter().filter(|&&cell| cell != EMPTY);
-        let has_long_word = filled().take(MARGIN).any(|cell| is_word(cell) && self.id(*cell).len() > 1);
+        let has_long_word =
+            filled().take(MARGIN).any(|cell| is_word(cell) && self.id(*cell).len() > 1);
         has_long_word && !filled().any(|cell| last.contains(cell) && filled().count() >= last.len())
-            || filled().count() > 2 && filled().take(4).all(is_word) && self.row(row)[0] != *self.row(row).last().unwrap_or(&EMPTY)
+            || filled().count() > 2
+                && filled().take(4).all(is_word)
+                && self.row(row)[0] != *self.row(row).last().unwrap_or(&EMPTY)
     }
 
     /// Whether cells count up from 0 or 1, as a data frame numbers its rows and columns.
     fn counts_up(&self, mut cells: impl Iterator<Item = u32> + Clone) -> bool {
         let number = |cell: u32| self.id(cell).parse::<usize>().ok();
         let first = cells.clone().next().and_then(number).filter(|&first| first < 2);
-        cells.clone().count() > 2 && first.is_some_and(|first| (first..).zip(&mut cells).all(|(n, cell)| number(cell) == Some(n)))
+        cells.clone().count() > 2
+            && first.is_some_and(|first| {
+                (first..).zip(&mut cells).all(|(n, cell)| number(cell) == Some(n))
+            })
     }
 
     /// Leaves out what surrounds the map, and returns a note on each thing.
     fn trim(&mut self) -> Vec<String> {
         let (mut rows, mut notes) = (std::mem::take(&mut self.rows), Vec::new());
         let is_filled = |row: &Row| self.row(row).iter().any(|&cell| cell != EMPTY);
-        let mut last = rows.iter().rfind(|row| is_filled(row)).map_or(Vec::new(), |row| self.row(row).to_vec());
+        let mut last = rows
+            .iter()
+            .rfind(|row| is_filled(row))
+            .map_or(Vec::new(), |row| self.row(row).to_vec());
         last.retain(|&cell| cell != EMPTY);
         last.truncate(4 * MARGIN);
-        let titles = rows.iter().filter(|row| is_filled(row)).take(MARGIN).take_while(|row| self.is_heading(row, &last));
+        let titles = rows
+            .iter()
+            .filter(|row| is_filled(row))
+            .take(MARGIN)
+            .take_while(|row| self.is_heading(row, &last));
         if let Some(&(line, _)) = titles.last() {
             rows.retain(|row| row.0 > line);
             notes.push(format!("the map begins below the heading on line {line}"));
@@ -80,27 +99,31 @@ impl Matrix {
         let has_index = body.len() > 3
             && self.row(body[0])[0] == EMPTY
             && self.counts_up(body[1..].iter().map(|row| self.row(row)[0]));
-        let has_numbered_columns = body.len() > 1 && self.counts_up(self.row(body[0]).iter().copied()) && {
-            let highest = self.cells[body[0].1.end - 1];
-            !self.cells[body[1].1.start..].contains(&highest)
-        };
+        let has_numbered_columns =
+            body.len() > 1 && self.counts_up(self.row(body[0]).iter().copied()) && {
+                let highest = self.cells[body[0].1.end - 1];
+                !self.cells[body[1].1.start..].contains(&highest)
+            };
         if has_index || has_numbered_columns {
             let line = body[0].0;
             rows.retain(|row| row.0 > line && is_filled(row));
             for row in &mut rows {
- row.1.start += usize::from(has_index);
- }
+                row.1.start += usize::from(has_index);
+            }
             notes.push(format!("line {line} is taken as the columns' headings"));
         }
         // Where no other value stands for floor, empty cells do, and are part of the map.
-        let is_floor = |id: &String| id == "." || id.parse::<f64>().is_ok_and(|number| number == 0.0);
+        let is_floor =
+            |id: &String| id == "." || id.parse::<f64>().is_ok_and(|number| number == 0.0);
         let has_blank_inside = rows.iter().any(|row| trimmed(self.row(row)).contains(&EMPTY));
         if self.numbering.ids.iter().any(is_floor) || !has_blank_inside {
             rows.retain(is_filled);
-            let blanks = |row: &Row| self.row(row).iter().take_while(|&&cell| cell == EMPTY).count();
+            let blanks =
+                |row: &Row| self.row(row).iter().take_while(|&&cell| cell == EMPTY).count();
             let indent = rows.iter().map(blanks).min().unwrap_or(0);
             for row in &mut rows {
-                row.1 = row.1.start + indent..row.1.start + blanks(row) + trimmed(self.row(row)).len();
+                row.1 =
+                    row.1.start + indent..row.1.start + blanks(row) + trimmed(self.row(row)).len();
             }
         }
         self.rows = rows;
@@ -109,24 +132,52 @@ impl Matrix {
 
     pub fn into_survey(mut self, format: Format, legend: &Legend) -> Result<Survey, ReadError> {
         let notes = if format == Format::Delimited { self.trim() } else { Vec::new() };
-        let width = super::text::common_width(self.rows.iter().map(|row| (row.0, row.1.len())), "")?;
+        let width =
+            super::text::common_width(self.rows.iter().map(|row| (row.0, row.1.len())), "")?;
         Grid::check_size(width, self.rows.len())?;
         let mut spelled = Numbering::new();
-        let decimal = |id: &str| if id.replace(',', ".").parse::<f64>().is_ok() { id.replace(',', ".") } else { id.to_owned() };
-        let renumbered: Vec<u32> = self.numbering.ids.iter().map(|id| spelled.number(&spelling(&decimal(id)))).collect();
-        let cells = self.rows.iter().flat_map(|row| self.row(row)).map(|&cell| renumbered[cell as usize]);
-        let values = spelled.ids.iter().map(|id| Value::new(id, if id.is_empty() { "empty" } else { "" }, None));
+        let decimal = |id: &str| {
+            if id.replace(',', ".").parse::<f64>().is_ok() {
+                id.replace(',', ".")
+            } else {
+                id.to_owned()
+            }
+        };
+        let renumbered: Vec<u32> =
+            self.numbering.ids.iter().map(|id| spelled.number(&spelling(&decimal(id)))).collect();
+        let cells =
+            self.rows.iter().flat_map(|row| self.row(row)).map(|&cell| renumbered[cell as usize]);
+        let values = spelled
+            .ids
+            .iter()
+            .map(|id| Value::new(id, if id.is_empty() { "empty" } else { "" }, None));
         let mut survey = Survey::new(format, width, cells.collect(), values.collect());
         (survey.notes, survey.lines) = (notes, self.rows.iter().map(|row| row.0).collect());
 
-        let has = |survey: &Survey, id: &str| survey.values.iter().any(|value| value.id == id && value.cells > 0);
+        let has = |survey: &Survey, id: &str| {
+            survey.values.iter().any(|value| value.id == id && value.cells > 0)
+        };
         let fault = |survey: &Survey, id: &str, cause: &str| {
-            let at = survey.cells.iter().position(|&cell| survey.values[cell as usize].id == id).unwrap_or(0);
-            Err(ReadError::at(survey.lines[at / width], format!("cell {} of this row {cause}", at % width + 1)))
+            let at = survey
+                .cells
+                .iter()
+                .position(|&cell| survey.values[cell as usize].id == id)
+                .unwrap_or(0);
+            Err(ReadError::at(
+                survey.lines[at / width],
+                format!("cell {} of this row {cause}", at % width + 1),
+            ))
         };
         let stated = legend.stated()?;
-        if has(&survey, "") && (has(&survey, "0") || has(&survey, ".")) && !stated.contains_key("empty") {
-            return fault(&survey, "", "is empty; fill it in, or say what \"empty\" means with --wall or --cost");
+        if has(&survey, "")
+            && (has(&survey, "0") || has(&survey, "."))
+            && !stated.contains_key("empty")
+        {
+            return fault(
+                &survey,
+                "",
+                "is empty; fill it in, or say what \"empty\" means with --wall or --cost",
+            );
         } else if has(&survey, "NaN") && !stated.contains_key("NaN") {
             return fault(&survey, "NaN", "is NaN, which is not a cost");
         }
@@ -136,7 +187,11 @@ impl Matrix {
             value.meaning = match value.id.as_str() {
                 "#" => Some(Cell::Wall),
                 id if id.is_empty() || id == "." || is_end(id) => Some(Cell::FLOOR),
-                id => id.parse().ok().filter(|_| numbers_are_costs).and_then(|cost| Cell::Open(cost).checked().ok()),
+                id => id
+                    .parse()
+                    .ok()
+                    .filter(|_| numbers_are_costs)
+                    .and_then(|cost| Cell::Open(cost).checked().ok()),
             };
         }
         survey.find_ends(ENDS, legend)?;

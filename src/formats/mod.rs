@@ -26,7 +26,7 @@ mod names;
 mod route;
 mod scenario;
 mod survey;
-mod text;
+pub(crate) mod text;
 mod thin_walls;
 mod tiled;
 mod write;
@@ -105,7 +105,11 @@ pub fn read(bytes: &[u8], legend: &Legend) -> Result<Level, ReadError> {
 ///
 /// # Errors
 /// If the file is malformed or past a limit, or the legend does not fit it.
-pub fn survey(bytes: &[u8], legend: &Legend, companions: Companions<'_>) -> Result<Survey, ReadError> {
+pub fn survey(
+    bytes: &[u8],
+    legend: &Legend,
+    companions: Companions<'_>,
+) -> Result<Survey, ReadError> {
     check_length(bytes.len() as u64)?;
     let mut survey = if bytes.starts_with(b"\x89PNG") {
         image::read(bytes, legend)?
@@ -126,13 +130,23 @@ struct Keys {
     px_wid: Option<IgnoredAny>,
 }
 
-fn survey_text(text: &str, legend: &Legend, companions: Companions<'_>) -> Result<Survey, ReadError> {
+fn survey_text(
+    text: &str,
+    legend: &Legend,
+    companions: Companions<'_>,
+) -> Result<Survey, ReadError> {
     let start = text.trim_start();
-    if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) && start.contains(':') {
+    if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+        && start.contains(':')
+    {
         match serde_json::from_str(text)? {
-            Keys { gridtrail: Some(_), .. } => return Err(ReadError::new("this is a scene, and not a map")),
+            Keys { gridtrail: Some(_), .. } => {
+                return Err(ReadError::new("this is a scene, and not a map"));
+            }
             Keys { tilewidth: Some(_), .. } => return tiled::read(text, legend, companions),
-            Keys { defs: Some(_), .. } | Keys { px_wid: Some(_), .. } => return ldtk::read(text, legend, companions),
+            Keys { defs: Some(_), .. } | Keys { px_wid: Some(_), .. } => {
+                return ldtk::read(text, legend, companions);
+            }
             _ => {}
         }
     }

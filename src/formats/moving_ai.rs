@@ -20,7 +20,11 @@ fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 pub(super) fn has_header(text: &str) -> bool {
     let keys = ["type", "height", "width"];
-    let has = |key: &&&str| lines(text).take(8).any(|(_, line)| value(line, key).is_some_and(|rest| !rest.contains('=')));
+    let has = |key: &&&str| {
+        lines(text)
+            .take(8)
+            .any(|(_, line)| value(line, key).is_some_and(|rest| !rest.contains('=')))
+    };
     keys.iter().filter(has).count() > 1
 }
 

@@ -10,7 +10,8 @@ pub(super) fn means_walls(name: &str) -> bool {
     let name = plain(name);
     let names = ["wall", "obstacle", "blocked", "blocking", "blocker", "solid", "impassable"];
     let collides = ["collision", "collide"].iter().any(|word| name.contains(word));
-    names.contains(&name.trim_end_matches('s')) || collides && !name.contains("nocoll") && !name.contains("noncoll")
+    names.contains(&name.trim_end_matches('s'))
+        || collides && !name.contains("nocoll") && !name.contains("noncoll")
 }
 
 /// For a property that says whether a tile blocks the way, the value with which it does.

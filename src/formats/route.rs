@@ -38,9 +38,13 @@ pub fn parse_route(text: &str) -> Result<Vec<Point>, ReadError> {
 fn cell(part: &str) -> Result<Option<Point>, ReadError> {
     let part = part.rsplit(['[', '(', '{']).next().unwrap_or(part);
     let words = || part.split(|symbol: char| !symbol.is_alphanumeric() && !"-._".contains(symbol));
-    let is_number = |word: &&str| word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit());
+    let is_number = |word: &&str| {
+        word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
+    };
     let after = |labels: [&str; 2]| {
-        words().skip_while(|word| !labels.iter().any(|label| word.eq_ignore_ascii_case(label))).find(is_number)
+        words()
+            .skip_while(|word| !labels.iter().any(|label| word.eq_ignore_ascii_case(label)))
+            .find(is_number)
     };
     let numbers: Vec<&str> = words().filter(is_number).take(3).collect();
     let pair = match (after(["x", "col"]).zip(after(["y", "row"])), &numbers[..]) {

@@ -42,18 +42,29 @@ pub struct Choice {
 
 impl Choice {
     /// Numbers the names that are repeated, so that each can be asked for, and finds the `wanted` one.
-    pub(super) fn new(kind: &str, names: impl Iterator<Item = String>, wanted: Option<&str>) -> Result<Self, ReadError> {
+    pub(super) fn new(
+        kind: &str,
+        names: impl Iterator<Item = String>,
+        wanted: Option<&str>,
+    ) -> Result<Self, ReadError> {
         let mut seen: HashMap<String, usize> = HashMap::new();
-        let distinct = |name: String| match *seen.entry(name.clone()).and_modify(|n| *n += 1).or_insert(1) {
-            1 => name,
-            number => format!("{name} ({number})"),
-        };
+        let distinct =
+            |name: String| match *seen.entry(name.clone()).and_modify(|n| *n += 1).or_insert(1) {
+                1 => name,
+                number => format!("{name} ({number})"),
+            };
         let mut choice = Self { names: names.map(distinct).collect(), chosen: None };
         if let Some(wanted) = wanted {
-            let find = |same: fn(&str, &str) -> bool| choice.names.iter().position(|name| same(name, wanted));
-            choice.chosen = find(|one, other| one == other).or_else(|| find(str::eq_ignore_ascii_case));
+            let find = |same: fn(&str, &str) -> bool| {
+                choice.names.iter().position(|name| same(name, wanted))
+            };
+            choice.chosen =
+                find(|one, other| one == other).or_else(|| find(str::eq_ignore_ascii_case));
             if choice.chosen.is_none() {
-                return Err(ReadError::new(format!("it has no {kind} \"{wanted}\", only {}", choice.listed())));
+                return Err(ReadError::new(format!(
+                    "it has no {kind} \"{wanted}\", only {}",
+                    choice.listed()
+                )));
             }
         }
         Ok(choice)
@@ -91,7 +102,12 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub(super) fn new(format: Format, width: usize, cells: Vec<u32>, mut values: Vec<Value>) -> Self {
+    pub(super) fn new(
+        format: Format,
+        width: usize,
+        cells: Vec<u32>,
+        mut values: Vec<Value>,
+    ) -> Self {
         for run in cells.chunk_by(|one, next| one == next) {
             values[run[0] as usize].cells += run.len();
         }
@@ -124,16 +140,23 @@ impl Survey {
     }
 
     /// Takes each end from the one cell that has any of its letters.
-    pub(super) fn find_ends(&mut self, letters: [&[&str]; 2], legend: &super::Legend) -> Result<(), ReadError> {
+    pub(super) fn find_ends(
+        &mut self,
+        letters: [&[&str]; 2],
+        legend: &super::Legend,
+    ) -> Result<(), ReadError> {
         for (end, name) in ["start", "goal"].into_iter().enumerate() {
             let is_mark = |value: &Value| {
-                letters[end].iter().any(|letter| value.id.eq_ignore_ascii_case(letter)) && !legend.walls.contains(&value.id)
+                letters[end].iter().any(|letter| value.id.eq_ignore_ascii_case(letter))
+                    && !legend.walls.contains(&value.id)
             };
             let marks: Vec<bool> = self.values.iter().map(is_mark).collect();
             let mut marked = (0..self.cells.len()).filter(|&at| marks[self.cells[at] as usize]);
             let first = marked.next().map(|at| self.point(at));
             if let Some((first, second)) = first.zip(marked.next()) {
-                return Err(self.error_at(second, format!("a second {name}; the first is at {first}")));
+                return Err(
+                    self.error_at(second, format!("a second {name}; the first is at {first}"))
+                );
             }
             self.ends[end] = first;
         }
@@ -144,7 +167,10 @@ impl Survey {
     pub(super) fn mark_ends<'a>(&mut self, things: impl Iterator<Item = (&'a str, Point)>) {
         for (name, at) in things {
             let Some(end) = super::names::end(name) else { continue };
-            let note = format!("several things mark the {}, and the first is used", ["start", "goal"][end]);
+            let note = format!(
+                "several things mark the {}, and the first is used",
+                ["start", "goal"][end]
+            );
             if *self.ends[end].get_or_insert(at) != at && !self.notes.contains(&note) {
                 self.notes.push(note);
             }
@@ -154,10 +180,13 @@ impl Survey {
     /// Takes ends that are not marked from the border, if it is a wall with exactly two gaps.
     pub(super) fn find_gaps(&mut self) {
         let is_wall = |at: Point| {
-            self.values[self.cells[at.y as usize * self.width + at.x as usize] as usize].meaning == Some(Cell::Wall)
+            self.values[self.cells[at.y as usize * self.width + at.x as usize] as usize].meaning
+                == Some(Cell::Wall)
         };
         let corner = Point::new(self.width as i32 - 1, self.height() as i32 - 1);
-        if let (Some(gaps), [None, None]) = (two_gaps([Point::default(), corner], is_wall), self.ends) {
+        if let (Some(gaps), [None, None]) =
+            (two_gaps([Point::default(), corner], is_wall), self.ends)
+        {
             self.ends = gaps.map(Some);
         }
     }
@@ -168,16 +197,30 @@ impl Survey {
     /// If a layer has yet to be picked, or a value has no meaning. The cause names the candidates.
     pub fn into_level(mut self) -> Result<Level, ReadError> {
         if self.needs_layer {
-            let cause = format!("which layer has the walls? Give --layer with one of {}", self.layers.listed());
+            let cause = format!(
+                "which layer has the walls? Give --layer with one of {}",
+                self.layers.listed()
+            );
             return Err(ReadError::new(cause));
         }
         let is_unknown = |value: &Value| value.meaning.is_none() && value.cells > 0;
-        let unknown: Vec<&str> = self.values.iter().filter(|value| is_unknown(value)).map(Value::label).collect();
+        let unknown: Vec<&str> =
+            self.values.iter().filter(|value| is_unknown(value)).map(Value::label).collect();
         if !unknown.is_empty() {
-            let at = self.cells.iter().position(|&id| is_unknown(&self.values[id as usize])).unwrap_or(0);
-            let question = if unknown.len() == 1 { "is this a wall or floor" } else { "which of these are walls" };
+            let at = self
+                .cells
+                .iter()
+                .position(|&id| is_unknown(&self.values[id as usize]))
+                .unwrap_or(0);
+            let question = if unknown.len() == 1 {
+                "is this a wall or floor"
+            } else {
+                "which of these are walls"
+            };
             let whole_layer = match (self.format, self.layers.chosen) {
-                (Format::Tiled, Some(layer)) => format!(" --layer \"{}\" makes every tile a wall.", self.layers.names[layer]),
+                (Format::Tiled, Some(layer)) => {
+                    format!(" --layer \"{}\" makes every tile a wall.", self.layers.names[layer])
+                }
                 _ => String::new(),
             };
             let cause = format!(
@@ -186,9 +229,12 @@ impl Survey {
             );
             return Err(self.error_at(at, cause));
         }
-        let meanings: Vec<Cell> = self.values.iter().map(|value| value.meaning.unwrap_or(Cell::Wall)).collect();
+        let meanings: Vec<Cell> =
+            self.values.iter().map(|value| value.meaning.unwrap_or(Cell::Wall)).collect();
         let grid = Grid::from_rows(self.width, self.height(), |y, row| {
-            row.extend(self.cells[y * self.width..][..self.width].iter().map(|&id| meanings[id as usize]));
+            row.extend(
+                self.cells[y * self.width..][..self.width].iter().map(|&id| meanings[id as usize]),
+            );
             Ok::<(), ReadError>(())
         })?;
         for (end, name) in self.ends.iter_mut().zip(["start", "goal"]) {
@@ -196,21 +242,26 @@ impl Survey {
                 self.notes.push(format!("the {name} that it marks is off the map"));
             }
         }
-        let rule = if self.format == Format::MovingAi { Diagonal::NoCorners } else { Diagonal::Never };
+        let rule =
+            if self.format == Format::MovingAi { Diagonal::NoCorners } else { Diagonal::Never };
         let Self { origin, ends: [start, goal], format, notes, .. } = self;
         Ok(Level { grid: grid.with_diagonal(rule), origin, start, goal, format, notes })
     }
 }
 
 /// The middles of the gaps in a rectangle's border, if it is mostly wall and has exactly two.
-pub(super) fn two_gaps([low, high]: [Point; 2], is_wall: impl Fn(Point) -> bool) -> Option<[Point; 2]> {
+pub(super) fn two_gaps(
+    [low, high]: [Point; 2],
+    is_wall: impl Fn(Point) -> bool,
+) -> Option<[Point; 2]> {
     let mut border: Vec<Point> = (low.x..high.x).map(|x| Point::new(x, low.y)).collect();
     border.extend((low.y..high.y).map(|y| Point::new(high.x, y)));
     border.extend((low.x..high.x).rev().map(|x| Point::new(x + 1, high.y)));
     border.extend((low.y..high.y).rev().map(|y| Point::new(low.x, y + 1)));
     let first_wall = border.iter().position(|&at| is_wall(at))?;
     border.rotate_left(first_wall);
-    let gaps: Vec<&[Point]> = border.split(|&at| is_wall(at)).filter(|gap| !gap.is_empty()).collect();
+    let gaps: Vec<&[Point]> =
+        border.split(|&at| is_wall(at)).filter(|gap| !gap.is_empty()).collect();
     let [one, other] = gaps[..] else { return None };
     let mut ends = [one, other].map(|gap| gap[gap.len() / 2]);
     ends.sort_by_key(|end| (end.y, end.x));
@@ -238,7 +289,11 @@ impl Numbering {
         };
         match id.as_bytes() {
             &[byte] => *self.bytes[usize::from(byte % 128)].get_or_insert_with(add),
-            _ => self.others.get(id).copied().unwrap_or_else(|| *self.others.entry(id.to_owned()).or_insert(add())),
+            _ => self
+                .others
+                .get(id)
+                .copied()
+                .unwrap_or_else(|| *self.others.entry(id.to_owned()).or_insert(add())),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::survey::Numbering;
 use super::{Format, Legend, ReadError, Survey, Value, lines};
 use crate::grid::{Cell, Grid};
 
-fn usually(symbol: char) -> Option<Cell> {
+pub(crate) fn usually(symbol: char) -> Option<Cell> {
     match symbol {
         '#' | '█' => Some(Cell::Wall),
         '.' | ' ' | '\u{a0}' | 'S' | 's' | 'G' | 'g' => Some(Cell::FLOOR),
@@ -19,7 +19,8 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
     let filled = || lines(text).filter(|(_, line)| !is_blank(line));
     let last = length(filled().last().ok_or_else(|| ReadError::new("there is no map in it"))?.1);
     let is_title = |line: &str| length(line) != last && has_word(line, legend);
-    let title = filled().take(8).take_while(|(_, line)| is_title(line)).last().map_or(0, |line| line.0);
+    let title =
+        filled().take(8).take_while(|(_, line)| is_title(line)).last().map_or(0, |line| line.0);
 
     // Spaces are floor, but stray ones after some rows are not a column of it.
     let filled = || filled().filter(|line| line.0 > title);
@@ -27,10 +28,13 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
     if filled().any(|(_, line)| length(line.trim_end()) > width) {
         common_width(filled().map(|(at, line)| (at, length(line))), " (a space is a cell too)")?;
     }
-    let rows = lines(text).filter(|&(at, line)| at > title && (!is_blank(line) || length(line) == width));
+    let rows =
+        lines(text).filter(|&(at, line)| at > title && (!is_blank(line) || length(line) == width));
     Grid::check_size(width, rows.clone().count())?;
     let mut survey = with_ends(&rows.collect::<Vec<_>>(), width, legend)?;
-    survey.notes.extend((title > 0).then(|| format!("the map begins below the title on line {title}")));
+    survey
+        .notes
+        .extend((title > 0).then(|| format!("the map begins below the title on line {title}")));
     Ok(survey)
 }
 
@@ -52,12 +56,21 @@ fn with_ends(rows: &[(usize, &str)], width: usize, legend: &Legend) -> Result<Su
 }
 
 /// The first `width` characters of each row, with what each `usually` means.
-pub(super) fn characters(format: Format, rows: &[(usize, &str)], width: usize, usually: fn(char) -> Option<Cell>) -> Survey {
+pub(super) fn characters(
+    format: Format,
+    rows: &[(usize, &str)],
+    width: usize,
+    usually: fn(char) -> Option<Cell>,
+) -> Survey {
     let (mut numbering, mut cells) = (Numbering::new(), Vec::with_capacity(width * rows.len()));
     for (_, row) in rows {
-        cells.extend(row.chars().take(width).map(|symbol| numbering.number(symbol.encode_utf8(&mut [0; 4]))));
+        cells.extend(
+            row.chars().take(width).map(|symbol| numbering.number(symbol.encode_utf8(&mut [0; 4]))),
+        );
     }
-    let value = |id: &String| Value::new(id, if id == " " { "space" } else { "" }, id.chars().next().and_then(usually));
+    let value = |id: &String| {
+        Value::new(id, if id == " " { "space" } else { "" }, id.chars().next().and_then(usually))
+    };
     let survey = Survey::new(format, width, cells, numbering.ids.iter().map(value).collect());
     Survey { lines: rows.iter().map(|row| row.0).collect(), ..survey }
 }
@@ -73,14 +86,22 @@ fn has_word(line: &str, legend: &Legend) -> bool {
 
 /// The length that all the numbered rows have. Otherwise it blames the first whose length is not
 /// the commonest.
-pub(super) fn common_width(rows: impl Iterator<Item = (usize, usize)>, remark: &str) -> Result<usize, ReadError> {
+pub(super) fn common_width(
+    rows: impl Iterator<Item = (usize, usize)>,
+    remark: &str,
+) -> Result<usize, ReadError> {
     let rows: Vec<_> = rows.take(Grid::MAX_SIDE + 1).collect();
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.1).collect();
     lengths.sort_unstable();
-    let commonest = lengths.chunk_by(|one, other| one == other).max_by_key(|run| (run.len(), run[0] == rows[0].1));
+    let commonest = lengths
+        .chunk_by(|one, other| one == other)
+        .max_by_key(|run| (run.len(), run[0] == rows[0].1));
     let usual = commonest.ok_or_else(|| ReadError::new("there is no map in it"))?[0];
     match rows.iter().find(|row| row.1 != usual) {
-        Some((line, length)) => Err(ReadError::at(*line, format!("this row has {length} cells and others have {usual}{remark}"))),
+        Some((line, length)) => Err(ReadError::at(
+            *line,
+            format!("this row has {length} cells and others have {usual}{remark}"),
+        )),
         None => Ok(usual),
     }
 }

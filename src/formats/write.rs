@@ -37,10 +37,20 @@ impl MapFormat {
         let is_under_mark = |end: &&Point| matches!(grid.get(**end), Some(Cell::Open(cost)) if cost != 1.0 && self.holds(cost));
         let cause = match (lost().next(), lost().next_back()) {
             (Some((least, _)), Some((most, _))) => {
-                let costs = if least == most { format!("a cost of {least}") } else { format!("costs from {least} to {most}") };
-                format!("{costs}, so {} of the cells", lost().map(|(_, cells)| cells).sum::<usize>())
+                let costs = if least == most {
+                    format!("a cost of {least}")
+                } else {
+                    format!("costs from {least} to {most}")
+                };
+                format!(
+                    "{costs}, so {} of the cells",
+                    lost().map(|(_, cells)| cells).sum::<usize>()
+                )
             }
-            _ => ends.iter().find(is_under_mark).map(|_| "the cost under S or G, so that cell".to_owned())?,
+            _ => ends
+                .iter()
+                .find(is_under_mark)
+                .map(|_| "the cost under S or G, so that cell".to_owned())?,
         };
         Some(format!("{} cannot hold {cause} would become plain floor", self.label()))
     }
@@ -48,7 +58,9 @@ impl MapFormat {
     /// The map, with the start and the goal where the format can mark them.
     pub fn write(self, grid: &Grid, [start, goal]: [Point; 2]) -> String {
         let mut text = match self {
-            Self::MovingAi => format!("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width()),
+            Self::MovingAi => {
+                format!("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width())
+            }
             _ => String::new(),
         };
         for point in grid.points() {

@@ -1,7 +1,8 @@
 //! Small scenes that each make one point. The tests hold every claim against the engine.
 
-use crate::formats::{Legend, read};
+use crate::formats::text::usually;
 use crate::grid::Diagonal::{self, Never, NoCorners};
+use crate::grid::{Cell, Grid, Point};
 use crate::scene::Scene;
 use crate::search::Algorithm::{AStar, Bfs, Bidirectional, Dfs, Dijkstra, Greedy, Jps, Theta};
 use crate::search::{Heuristic, Method, TieBreak};
@@ -31,10 +32,16 @@ impl Lesson {
     /// Its scene.
     #[expect(clippy::missing_panics_doc, reason = "the tests read every lesson's map")]
     pub fn scene(&self) -> Scene {
-        let level = read(self.map.as_bytes(), &Legend::default()).expect("the map is well formed");
-        let mut scene = Scene { panes: self.panes.into(), ..Scene::of_level(self.title, level) };
-        scene.grid.set_diagonal(self.rule);
-        scene
+        // Going through `formats::read` would put every reader into the page's first download.
+        let rows: Vec<&[u8]> = self.map.lines().map(str::as_bytes).collect();
+        let symbol = |at: Point| char::from(rows[at.y as usize][at.x as usize]);
+        let grid = Grid::from_fn(rows[0].len(), rows.len(), |at| {
+            usually(symbol(at)).unwrap_or(Cell::Wall)
+        });
+        let grid = grid.expect("the map is small").with_diagonal(self.rule);
+        let [start, goal] = ['S', 'G']
+            .map(|mark| grid.points().find(|&at| symbol(at) == mark).expect("it is marked"));
+        Scene { panes: self.panes.into(), ..Scene::new(self.title, grid, start, goal) }
     }
 }
 

@@ -108,12 +108,14 @@ impl Tiles {
     /// Each row's stretches of equal tiles: left, top, width and height.
     pub(crate) fn runs(&self) -> impl Iterator<Item = ([usize; 4], Tile)> {
         let [columns, rows] = &self.edges;
-        self.tiles.chunks(self.cells[0].len().max(1)).zip(rows.windows(2)).flat_map(move |(tiles, band)| {
-            tiles.chunk_by(|one, next| one == next).scan(0, move |end, run| {
-                let left = columns[std::mem::replace(end, *end + run.len())];
-                Some(([left, band[0], columns[*end] - left, band[1] - band[0]], run[0]))
-            })
-        })
+        self.tiles.chunks(self.cells[0].len().max(1)).zip(rows.windows(2)).flat_map(
+            move |(tiles, band)| {
+                tiles.chunk_by(|one, next| one == next).scan(0, move |end, run| {
+                    let left = columns[std::mem::replace(end, *end + run.len())];
+                    Some(([left, band[0], columns[*end] - left, band[1] - band[0]], run[0]))
+                })
+            },
+        )
     }
 
     /// Fills `pixels` with red, green, blue and alpha for the whole picture, row by row.

@@ -101,7 +101,8 @@ impl Scene {
     pub fn read(bytes: &[u8]) -> Option<Result<Self, ReadError>> {
         let is_json = decode(&bytes[..bytes.len().min(256)]).ok()?.trim_start().starts_with('{');
         let text = is_json.then(|| decode(bytes).ok()).flatten()?;
-        let has_key = text.split("\"gridtrail\"").skip(1).any(|rest| rest.trim_start().starts_with(':'));
+        let has_key =
+            text.split("\"gridtrail\"").skip(1).any(|rest| rest.trim_start().starts_with(':'));
         has_key.then(|| Self::from_json(&text))
     }
 

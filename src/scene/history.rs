@@ -71,7 +71,7 @@ impl History {
     /// Makes a change. One that goes on with the open gesture is undone together with it.
     pub fn apply(&mut self, scene: &mut Scene, mut change: Change) {
         change.trade(scene);
- self.version += 1;
+        self.version += 1;
         let alike = |latest: &&mut Change| discriminant(*latest) == discriminant(&change);
         match (self.done.back_mut().filter(|_| self.open).filter(alike), change) {
             (Some(Change::Cells(earlier)), Change::Cells(cells)) => {
@@ -108,7 +108,7 @@ impl History {
         if let Some(mut change) = self.done.pop_back() {
             self.bytes = self.bytes.saturating_sub(change.bytes());
             change.trade(scene);
- self.version += 1;
+            self.version += 1;
             self.undone.push(change);
         }
     }
@@ -117,7 +117,7 @@ impl History {
         self.close();
         if let Some(mut change) = self.undone.pop() {
             change.trade(scene);
- self.version += 1;
+            self.version += 1;
             self.bytes += change.bytes();
             self.done.push_back(change);
         }

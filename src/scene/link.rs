@@ -32,8 +32,12 @@ impl Scene {
     /// If it is damaged, past a limit, or from a newer version.
     pub fn unpack(packed: &str) -> Result<Self, ReadError> {
         let damaged = || ReadError::new("it is cut short or damaged");
-        let (bytes, mut json) = (BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?, Vec::new());
-        ZlibDecoder::new(bytes.as_slice()).take(MAX_BYTES as u64 + 1).read_to_end(&mut json).map_err(|_| damaged())?;
+        let (bytes, mut json) =
+            (BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?, Vec::new());
+        ZlibDecoder::new(bytes.as_slice())
+            .take(MAX_BYTES as u64 + 1)
+            .read_to_end(&mut json)
+            .map_err(|_| damaged())?;
         check_length(json.len() as u64)?;
         Self::from_json(str::from_utf8(&json).map_err(|_| damaged())?)
     }
@@ -56,7 +60,8 @@ impl Link {
 
     /// Reads a URL or its fragment, if it holds a scene.
     pub fn parse(url: &str) -> Option<Self> {
-        let value = |key: &str| url.trim().split(['#', '&']).find_map(|part| part.strip_prefix(key));
+        let value =
+            |key: &str| url.trim().split(['#', '&']).find_map(|part| part.strip_prefix(key));
         Some(Self {
             packed: value("scene=")?.to_owned(),
             step: value("step=").map(|step| step.parse().unwrap_or(usize::MAX)),

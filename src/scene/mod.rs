@@ -75,15 +75,20 @@ impl Scene {
     /// The same, but an end that it does not mark is left at the first cell.
     pub fn as_marked(name: &str, level: Level) -> Self {
         let [start, goal] = [level.start, level.goal].map(Option::unwrap_or_default);
-        let panes = [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
+        let panes =
+            [Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::AStar].map(Method::from).into();
         Self { panes, origin: level.origin, ..Self::new(name, level.grid, start, goal) }
     }
 
     /// Moves the start and the goal far apart, except those that are to be `kept`.
     #[must_use]
     pub fn with_ends_apart(mut self, kept: [bool; 2]) -> Self {
-        let Some([one, other]) = kept.contains(&false).then(|| far_apart(&self.grid)).flatten() else { return self };
-        let farther = |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
+        let Some([one, other]) = kept.contains(&false).then(|| far_apart(&self.grid)).flatten()
+        else {
+            return self;
+        };
+        let farther =
+            |from: Point| if from.distance(one) > from.distance(other) { one } else { other };
         match kept {
             [true, _] => self.goal = farther(self.start),
             [_, true] => self.start = farther(self.goal),

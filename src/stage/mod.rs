@@ -154,8 +154,8 @@ impl Stage {
 
     /// Each pane's search.
     pub fn searches(&self) -> &[Recording] {
- &self.recordings
- }
+        &self.recordings
+    }
 
     /// A pane's searches.
     pub fn recordings(&self, pane: usize) -> &[Recording] {

@@ -34,7 +34,8 @@ pub struct Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut parts: Vec<String> = self.figures.iter().map(|(number, name)| format!("{number} {name}")).collect();
+        let mut parts: Vec<String> =
+            self.figures.iter().map(|(number, name)| format!("{number} {name}")).collect();
         parts.push(self.verdict.clone());
         parts.retain(|part| !part.trim().is_empty());
         f.write_str(&parts.join(", "))
@@ -45,7 +46,10 @@ impl Stage {
     /// A pane's name, and what sets its search apart.
     pub fn title(&self, pane: usize) -> (&'static str, String) {
         let Some(method) = self.scene().panes.get(pane) else { return Default::default() };
-        let order = match (method.algorithm.recipe().0, method.heuristic_under(self.scene().grid.diagonal())) {
+        let order = match (
+            method.algorithm.recipe().0,
+            method.heuristic_under(self.scene().grid.diagonal()),
+        ) {
             (Order::Oldest, _) => "oldest cell first",
             (Order::Newest, _) => "newest cell first",
             (_, Heuristic::None) if method.heuristic.is_none() => "cheapest cell first",
@@ -54,7 +58,10 @@ impl Stage {
         let parts = [
             Some(order.to_owned()),
             (method.weight_in_use() != 1.0).then(|| format!("weight {}", amount(method.weight))),
-            method.tie_break.filter(|_| method.algorithm.takes_estimate()).map(|tie| tie.label().to_ascii_lowercase()),
+            method
+                .tie_break
+                .filter(|_| method.algorithm.takes_estimate())
+                .map(|tie| tie.label().to_ascii_lowercase()),
             method.smooth.then(|| "smoothed".to_owned()),
         ];
         (method.algorithm.label(), parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -64,12 +71,17 @@ impl Stage {
     pub fn status(&self, pane: usize) -> Status {
         let Some(moment) = self.moment(pane) else { return Status::default() };
         let second = match moment.outcome() {
-            Some(outcome) => outcome.path().map(|path| (amount(path.cost()), "cost")).unwrap_or_default(),
+            Some(outcome) => {
+                outcome.path().map(|path| (amount(path.cost()), "cost")).unwrap_or_default()
+            }
             None => (moment.waiting().to_string(), "waiting"),
         };
-        let (tone, verdict) = match (self.verdict(pane), moment.outcome().and_then(Words::failure)) {
+        let (tone, verdict) = match (self.verdict(pane), moment.outcome().and_then(Words::failure))
+        {
             (Some(verdict @ Verdict::Shortest), _) => (Tone::Good, Words::verdict(verdict)),
-            (Some(verdict @ Verdict::AnyAngle { .. }), _) => (Tone::Neutral, Words::verdict(verdict)),
+            (Some(verdict @ Verdict::AnyAngle { .. }), _) => {
+                (Tone::Neutral, Words::verdict(verdict))
+            }
             (Some(verdict), _) => (Tone::Bad, Words::verdict(verdict)),
             (_, Some(failure)) => (Tone::Bad, failure.to_owned()),
             _ => Default::default(),

@@ -106,3 +106,16 @@ fn bench_counts_wrong_costs_and_blocked_ends() {
         );
     }
 }
+
+#[test]
+fn render_refuses_to_lose_costs_or_its_own_input() {
+    let (ran, folder) = run_with(&[("a.txt", MUD), ("b.map", "old")], "render a.txt -o b.map");
+    ran.is_refused("a cost of 9");
+    assert_eq!(std::fs::read_to_string(folder.path().join("b.map")).unwrap(), "old");
+    run_with(&[("a.txt", MUD)], "render a.txt -o ./a.txt").0.is_refused("the map itself");
+    let (_, folder) = run_with(&[("a.txt", MUD)], "render a.txt -o b.json");
+    assert_eq!(
+        std::fs::read_to_string(folder.path().join("b.json")).unwrap(),
+        "[[0,0],[0,1],[1,1],[2,1],[2,0]]\n"
+    );
+}

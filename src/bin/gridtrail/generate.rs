@@ -5,8 +5,8 @@ use anyhow::Result;
 use gridtrail::Named;
 use gridtrail::export::{self, Options};
 use gridtrail::formats::MapFormat;
-use gridtrail::scene::Scene;
 use gridtrail::generate::{Generated, Kind, generate};
+use gridtrail::scene::Scene;
 
 use crate::options::choice;
 use crate::{output, progress, render};
@@ -47,7 +47,8 @@ impl Args {
         let (width, height) = self.size;
         let Generated { grid, start, goal } =
             progress::show("Generating", None, |_| generate(self.kind, width, height, seed))?;
-        let (scene, options) = (Scene::new(self.kind.label(), grid, start, goal), Options::default());
+        let (scene, options) =
+            (Scene::new(self.kind.label(), grid, start, goal), Options::default());
         if let Some(path) = &self.output {
             let kind = export::Kind::of_file(&path.to_string_lossy()).unwrap_or(export::Kind::Text);
             return render::write(&scene, kind, &options, path, self.drop_costs);

@@ -72,19 +72,29 @@ impl Reading {
             pixels: self.pixels.map(usize::from),
         };
         if let Some(scene) = Scene::read(bytes).transpose()? {
-            let ignored = "a scene has its walls and costs already, so the options for reading do nothing";
-            let notes = (legend != Legend::default()).then(|| ignored.to_owned()).into_iter().collect();
+            let ignored =
+                "a scene has its walls and costs already, so the options for reading do nothing";
+            let notes =
+                (legend != Legend::default()).then(|| ignored.to_owned()).into_iter().collect();
             return Ok(Input { scene, marked: [true; 2], format: Format::Scene, notes });
         }
-        let companions = |name: &str| companion(&path.with_file_name(name.replace('\\', "/"))).map_err(|error| error.to_string());
+        let companions = |name: &str| {
+            companion(&path.with_file_name(name.replace('\\', "/")))
+                .map_err(|error| error.to_string())
+        };
         let level = formats::survey(bytes, &legend, &companions)?.into_level()?;
-        let (marked, format, notes) = ([level.start.is_some(), level.goal.is_some()], level.format, level.notes.clone());
-        let name = path.file_stem().filter(|_| path != "-").map_or("Untitled".into(), |stem| stem.to_string_lossy());
+        let (marked, format, notes) =
+            ([level.start.is_some(), level.goal.is_some()], level.format, level.notes.clone());
+        let name = path
+            .file_stem()
+            .filter(|_| path != "-")
+            .map_or("Untitled".into(), |stem| stem.to_string_lossy());
         Ok(Input { scene: Scene::as_marked(&name, level), marked, format, notes })
     }
 
     pub fn open(&self, path: &Path) -> Result<Input> {
-        let mut input = parse(path, |bytes| progress::show("Reading", None, |_| self.read(path, bytes)))?;
+        let mut input =
+            parse(path, |bytes| progress::show("Reading", None, |_| self.read(path, bytes)))?;
         for note in &input.notes {
             remark("note", format_args!("{}: {note}", name(path)));
         }

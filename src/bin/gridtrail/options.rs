@@ -35,15 +35,20 @@ impl Ends {
     /// Puts the ends that were given in place of the map's own.
     pub fn place(&self, input: &mut Input) -> Result<()> {
         let scene = &mut input.scene;
-        let (first, size) = (scene.origin, [scene.grid.width(), scene.grid.height()].map(|side| side as i32 - 1));
+        let (first, size) =
+            (scene.origin, [scene.grid.width(), scene.grid.height()].map(|side| side as i32 - 1));
         let cell = |given: Point| {
             let last = first + size.into();
-            ensure!(scene.grid.get(given - first).is_some(), "{given} is outside the map, which runs from {first} to {last}");
+            ensure!(
+                scene.grid.get(given - first).is_some(),
+                "{given} is outside the map, which runs from {first} to {last}"
+            );
             Ok(given - first)
         };
         scene.start = self.from.map_or(Ok(scene.start), cell)?;
         scene.goal = self.to.map_or(Ok(scene.goal), cell)?;
-        input.marked = [input.marked[0] || self.from.is_some(), input.marked[1] || self.to.is_some()];
+        input.marked =
+            [input.marked[0] || self.from.is_some(), input.marked[1] || self.to.is_some()];
         Ok(())
     }
 
@@ -74,9 +79,16 @@ pub struct Settings {
 
 impl Settings {
     /// The algorithms that were `chosen`, or else a scene's own, or else the `usual` ones.
-    pub fn methods(&self, chosen: &[Algorithm], input: &Input, usual: &[Algorithm]) -> Result<Vec<Method>> {
+    pub fn methods(
+        &self,
+        chosen: &[Algorithm],
+        input: &Input,
+        usual: &[Algorithm],
+    ) -> Result<Vec<Method>> {
         match chosen {
-            [] if input.format == Format::Scene => input.scene.panes.iter().map(|&method| self.apply(method)).collect(),
+            [] if input.format == Format::Scene => {
+                input.scene.panes.iter().map(|&method| self.apply(method)).collect()
+            }
             [] => self.methods(usual, input, &[]),
             _ => chosen.iter().map(|&algorithm| self.apply(algorithm.into())).collect(),
         }

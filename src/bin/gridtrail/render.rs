@@ -40,29 +40,47 @@ pub struct Args {
     reading: Reading,
 }
 
-pub fn write(scene: &Scene, kind: Kind, options: &Options, path: &Path, drop_costs: bool) -> Result<()> {
+pub fn write(
+    scene: &Scene,
+    kind: Kind,
+    options: &Options,
+    path: &Path,
+    drop_costs: bool,
+) -> Result<()> {
     if let Some(loss) = kind.loss(scene).filter(|_| !drop_costs) {
         bail!("{loss}. Write a .gridtrail file, or give --drop-costs");
     }
-    let bytes = progress::show("Writing", None, |_| export(scene, kind, options)).map_err(|cause| anyhow!(cause))?;
+    let bytes = progress::show("Writing", None, |_| export(scene, kind, options))
+        .map_err(|cause| anyhow!(cause))?;
     output::save(path, &bytes)
 }
 
 impl Args {
     pub fn run(self) -> Result<()> {
         let endings: Vec<&str> = Kind::ALL.iter().map(|kind| kind.id()).collect();
-        let kind = Kind::of_file(&self.output.to_string_lossy())
-            .with_context(|| format!("the name {} must end in one of .{}", self.output.display(), endings.join(", .")))?;
+        let kind = Kind::of_file(&self.output.to_string_lossy()).with_context(|| {
+            format!(
+                "the name {} must end in one of .{}",
+                self.output.display(),
+                endings.join(", .")
+            )
+        })?;
         if self.algorithms.len() > Scene::MAX_PANES {
             bail!("there is room for {} algorithms", Scene::MAX_PANES);
-        } else if self.map.canonicalize().ok().is_some_and(|map| self.output.canonicalize().ok() == Some(map)) {
+        } else if self
+            .map
+            .canonicalize()
+            .ok()
+            .is_some_and(|map| self.output.canonicalize().ok() == Some(map))
+        {
             bail!("{} is the map itself: write to another file", self.output.display());
         }
         let mut input = self.reading.open(&self.map)?;
         self.ends.place(&mut input)?;
         let panes = self.settings.methods(&self.algorithms, &input, &[Algorithm::AStar])?;
         let scene = Scene { panes, ..input.into_scene() };
-        let options = Options { step: self.step, pane: 0, dark: self.dark, side: self.side.map(usize::from) };
+        let options =
+            Options { step: self.step, pane: 0, dark: self.dark, side: self.side.map(usize::from) };
         write(&scene, kind, &options, &self.output, self.drop_costs)
     }
 }

@@ -43,8 +43,9 @@ impl Args {
         self.ends.require(&mut input)?;
         let (grid, query) = (&input.scene.grid, input.scene.query(method));
         let outcome = solve::search(grid, query, &mut Searcher::new())?;
-        let answer = why_not(grid, query, outcome.path(), &route)
-            .map_err(|error| anyhow!("{}: {}", input::name(&self.route), words.route_error(error)))?;
+        let answer = why_not(grid, query, outcome.path(), &route).map_err(|error| {
+            anyhow!("{}: {}", input::name(&self.route), words.route_error(error))
+        })?;
         if !self.json {
             return Ok(output::print(words.answer(&answer))?);
         }

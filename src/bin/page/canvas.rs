@@ -121,9 +121,9 @@ fn draw_mark(context: &CanvasRenderingContext2d, mark: &Mark) -> Result<(), JsVa
         Mark::Labels { labels, size, bold, colour } => {
             context.set_fill_style_str(&colour.to_string());
             context.set_font(&format!("{} {size:.1}px {FONTS}", if *bold { 650 } else { 450 }));
-            labels
-                .iter()
-                .try_for_each(|([x, y], text)| context.fill_text(text, *x, y + Mark::BASELINE * size))
+            labels.iter().try_for_each(|([x, y], text)| {
+                context.fill_text(text, *x, y + Mark::BASELINE * size)
+            })
         }
     }
 }

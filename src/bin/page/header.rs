@@ -69,8 +69,13 @@ pub fn notices(page: Page) -> View {
         // A problem stays until it is dismissed. News goes by itself.
         let timer = is_news.then(|| Timeout::new(12_000, dismiss));
         on_cleanup(move || drop(timer));
-        let buttons = (is_news.then(|| again.into()), button("button.quiet.bare", LuX, "Dismiss").click(dismiss));
-        (!text.is_empty()).then(|| el("div.notice").child(el("p").child(text)).child(buttons).into()).into()
+        let buttons = (
+            is_news.then(|| again.into()),
+            button("button.quiet.bare", LuX, "Dismiss").click(dismiss),
+        );
+        (!text.is_empty())
+            .then(|| el("div.notice").child(el("p").child(text)).child(buttons).into())
+            .into()
     };
     let notice = page.show(|app| (app.notice.clone(), app.tasks.last().copied()), view);
     let spoken = |text: View| el("div.unseen").set("aria-live", "polite").child(text);
@@ -79,6 +84,8 @@ pub fn notices(page: Page) -> View {
 }
 
 fn results(app: &App) -> String {
-    let result = |pane: usize| [app.stage.title(pane).0, ": ", &app.stage.status(pane).to_string(), ". "].concat();
+    let result = |pane: usize| {
+        [app.stage.title(pane).0, ": ", &app.stage.status(pane).to_string(), ". "].concat()
+    };
     (0..app.stage.panes()).filter(|_| app.stage.is_finished()).map(result).collect()
 }

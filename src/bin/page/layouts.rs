@@ -34,13 +34,16 @@ impl App {
 pub fn generate(page: Page, kind: Kind, seed: u64, (width, height): (usize, usize)) {
     page.update(|app| app.layout = Layout { kind, seed, ..app.layout });
     if width * height <= worker::SMALL {
-        let layout = generate::generate(kind, width, height, seed).expect("the size has been checked");
+        let layout =
+            generate::generate(kind, width, height, seed).expect("the size has been checked");
         return page.update(|app| app.lay_out(layout));
     }
     let asked = move |app: &App| (app.layout, app.document.key.clone());
     let before = page.peek(asked);
     worker::run(page, "Generating…", "There is no new layout", async move {
-        let answer = worker::ask(Job::Generate(kind.id().to_owned(), (width, height), seed), Vec::new()).await?;
+        let answer =
+            worker::ask(Job::Generate(kind.id().to_owned(), (width, height), seed), Vec::new())
+                .await?;
         // Another layout may have been asked for since, or another scene opened.
         if page.peek(asked) == before {
             let Scene { grid, start, goal, .. } = worker::scene(&answer[0])?;

@@ -39,7 +39,9 @@ pub fn view(page: Page) -> View {
         .child(ground("span.mud", "Mud", |&cost| cost > 1.0));
     let hint = el("p.hint").child(page.text(|app| hint(app).to_owned()));
     let hint = page.only_if(hint, |app| app.tool != Tool::Terrain);
-    el("div.legend").child((keys, hint, toolbar::brush(page), controls(page), files::share::way_out())).into()
+    el("div.legend")
+        .child((keys, hint, toolbar::brush(page), controls(page), files::share::way_out()))
+        .into()
 }
 
 fn costs(app: &App, wanted: fn(&f64) -> bool) -> String {

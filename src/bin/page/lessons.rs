@@ -24,7 +24,8 @@ impl App {
         self.save();
         let stage = std::mem::replace(&mut self.stage, Stage::new(lesson.scene()));
         let before = (stage, std::mem::replace(&mut self.document, Document::new(Some(0))));
-        self.lesson = Some(OpenLesson { lesson, own: self.lesson.take().map_or(before, |open| open.own) });
+        self.lesson =
+            Some(OpenLesson { lesson, own: self.lesson.take().map_or(before, |open| open.own) });
         self.show_new_map();
         remember(self);
     }
@@ -84,7 +85,8 @@ pub fn banner(page: Page) -> View {
         let next = LESSONS.get(at + 1).map(|next| {
             button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into()
         });
-        let back = page.on_click(button("button", LuArrowLeft, "Back to my map"), App::leave_lesson);
+        let back =
+            page.on_click(button("button", LuArrowLeft, "Back to my map"), App::leave_lesson);
         el("div.card.lesson")
             .set("tabindex", "-1")
             .child(words)
@@ -93,9 +95,9 @@ pub fn banner(page: Page) -> View {
     };
     page.show(
         |app| {
-            LESSONS
-                .iter()
-                .position(|lesson| app.lesson.as_ref().is_some_and(|open| open.lesson.id == lesson.id))
+            LESSONS.iter().position(|lesson| {
+                app.lesson.as_ref().is_some_and(|open| open.lesson.id == lesson.id)
+            })
         },
         move |at| at.map(view).into(),
     )

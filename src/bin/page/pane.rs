@@ -103,6 +103,6 @@ fn status(page: Page, pane: usize) -> El {
     el("div.status").set("role", "status").set("aria-live", "off").child((
         figure(0),
         figure(1),
-        verdict,
+        badge,
     ))
 }

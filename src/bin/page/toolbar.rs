@@ -13,8 +13,8 @@ use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::{App, Panel, Tool};
-use crate::layouts::{self, generate, shuffle};
 use crate::dom::{El, button, close_menu, dropdown, el, field, icon, menu, number_input, options};
+use crate::layouts::{self, generate, shuffle};
 use crate::page::Page;
 
 pub const TOOLS: [(Tool, Icon, &str); 5] = [
@@ -106,7 +106,9 @@ fn maze(page: Page) -> El {
         .holding(page.watch(|app| app.layout.seed.to_string()));
     let seed = seed.entered("change", move |text| match text.trim().parse() {
         Ok(seed) => generate(page, page.peek(|app| app.layout.kind), seed, page.peek(App::size)),
-        Err(_) => page.update(|app| "A seed is a whole number, such as 42.".clone_into(&mut app.notice)),
+        Err(_) => {
+            page.update(|app| "A seed is a whole number, such as 42.".clone_into(&mut app.notice))
+        }
     });
     let kinds = el("div.menu")
         .child(Kind::ALL.iter().map(kind).collect::<Vec<_>>())

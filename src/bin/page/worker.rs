@@ -31,24 +31,37 @@ pub fn scene(part: &Uint8Array) -> Result<Scene, String> {
 }
 
 pub async fn ask(job: Job, inputs: Parts) -> Result<Parts, String> {
-    let url = |id: &str| find(id).map(|link| link.unchecked_into::<HtmlAnchorElement>().href()).unwrap_or_default();
-    let unreachable = || "a part of the page could not be loaded; is its server still running?".to_owned();
+    let url = |id: &str| {
+        find(id).map(|link| link.unchecked_into::<HtmlAnchorElement>().href()).unwrap_or_default()
+    };
+    let unreachable =
+        || "a part of the page could not be loaded; is its server still running?".to_owned();
     let worker = Worker::new(&url("#worker")).map_err(|_| unreachable())?;
     let reply = Promise::new(&mut |resolve, reject| {
         worker.set_onmessage(Some(&resolve));
         worker.set_onerror(Some(&reject));
     });
     let job = part(&serde_json::to_string(&job).unwrap_or_default());
-    let message: Array = [url("#worker-wasm").into(), job.into()].into_iter().chain(inputs.into_iter().map(JsValue::from)).collect();
+    let message: Array = [url("#worker-wasm").into(), job.into()]
+        .into_iter()
+        .chain(inputs.into_iter().map(JsValue::from))
+        .collect();
     _ = worker.post_message(&message);
     let reply = JsFuture::from(reply).await;
     worker.terminate();
     let answer = reply.map_err(|_| unreachable())?.unchecked_into::<MessageEvent>().data();
-    answer.as_string().map_or_else(|| Ok(Array::from(&answer).iter().map(JsCast::unchecked_into).collect()), Err)
+    answer
+        .as_string()
+        .map_or_else(|| Ok(Array::from(&answer).iter().map(JsCast::unchecked_into).collect()), Err)
 }
 
 /// Does something that takes a while, says so meanwhile, and reports its failure.
-pub fn run(page: Page, doing: &'static str, failure: &'static str, task: impl Future<Output = Result<(), String>> + 'static) {
+pub fn run(
+    page: Page,
+    doing: &'static str,
+    failure: &'static str,
+    task: impl Future<Output = Result<(), String>> + 'static,
+) {
     let task: std::pin::Pin<Box<dyn Future<Output = _>>> = Box::pin(task);
     page.update(|app| app.tasks.push(doing));
     wasm_bindgen_futures::spawn_local(async move {
@@ -64,5 +77,9 @@ pub fn run(page: Page, doing: &'static str, failure: &'static str, task: impl Fu
 
 pub async fn pack(page: Page) -> Result<String, String> {
     let (json, is_small) = page.peek(|app| (app.scene().to_json(), app.is_small()));
-    Ok(if is_small { Scene::pack_json(&json) } else { text(&ask(Job::Pack, vec![part(&json)]).await?[0]) })
+    Ok(if is_small {
+        Scene::pack_json(&json)
+    } else {
+        text(&ask(Job::Pack, vec![part(&json)]).await?[0])
+    })
 }

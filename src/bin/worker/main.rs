@@ -32,12 +32,15 @@ fn run(job: &[u8], inputs: &[Vec<u8>]) -> Result<Vec<Vec<u8>>> {
     let answer = match serde_json::from_slice(job)? {
         Job::Open(names, legend) => return open::open(&names, inputs, &legend),
         Job::Generate(kind, (width, height), seed) => {
-            let Generated { grid, start, goal } = generate(Kind::from_id(&kind).unwrap_or_default(), width, height, seed)?;
+            let Generated { grid, start, goal } =
+                generate(Kind::from_id(&kind).unwrap_or_default(), width, height, seed)?;
             Scene::new("", grid, start, goal).to_json().into_bytes()
         }
-        Job::Export(kind, options) => {
-            export(&Scene::from_json(text()?)?, export::Kind::from_id(&kind).ok_or("no such export")?, &options)?
-        }
+        Job::Export(kind, options) => export(
+            &Scene::from_json(text()?)?,
+            export::Kind::from_id(&kind).ok_or("no such export")?,
+            &options,
+        )?,
         Job::Pack => Scene::pack_json(text()?).into_bytes(),
         Job::Unpack => Scene::unpack(text()?)?.to_json().into_bytes(),
     };

@@ -20,13 +20,27 @@ fn file_name(path: &str) -> &str {
 /// How unlikely a file is to be the map, if it comes with others.
 fn rank(name: &str) -> usize {
     let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
-    let kinds = ["gridtrail", "tmx", "tmj", "ldtk", "map", "json", "ldtkl", "csv", "txt", "png", "tsx", "tsj"];
+    let kinds = [
+        "gridtrail",
+        "tmx",
+        "tmj",
+        "ldtk",
+        "map",
+        "json",
+        "ldtkl",
+        "csv",
+        "txt",
+        "png",
+        "tsx",
+        "tsj",
+    ];
     kinds.iter().position(|&kind| kind == extension).unwrap_or(8)
 }
 
 pub fn open(names: &[String], files: &[Vec<u8>], legend: &Legend) -> Result<Vec<Vec<u8>>> {
     let named = || names.iter().map(String::as_str).zip(files);
-    let (scenarios, mut maps): (Vec<_>, Vec<_>) = named().partition(|file| file.0.to_lowercase().ends_with(".scen"));
+    let (scenarios, mut maps): (Vec<_>, Vec<_>) =
+        named().partition(|file| file.0.to_lowercase().ends_with(".scen"));
     let mut preview = Preview::default();
     if let Some((name, bytes)) = scenarios.first() {
         for query in read_scenarios(bytes).map_err(|error| format!("{name}: {error}"))? {
@@ -35,21 +49,31 @@ pub fn open(names: &[String], files: &[Vec<u8>], legend: &Legend) -> Result<Vec<
         }
     }
     // A tileset is named like a map, and only a map has layers.
-    maps.sort_by_key(|(name, bytes)| (rank(name), !bytes.windows(8).any(|word| word == b"\"layers\"")));
+    maps.sort_by_key(|(name, bytes)| {
+        (rank(name), !bytes.windows(8).any(|word| word == b"\"layers\""))
+    });
     let mut parts = Vec::new();
     if let Some(&(name, bytes)) = maps.first() {
         let companion = |path: &str| {
             let found = named().find(|file| file.0.eq_ignore_ascii_case(file_name(path)));
-            found.map(|file| file.1.clone()).ok_or_else(|| "open that file together with this one".to_owned())
+            found
+                .map(|file| file.1.clone())
+                .ok_or_else(|| "open that file together with this one".to_owned())
         };
         name.clone_into(&mut preview.name);
-        parts = read(bytes, legend, &companion, &mut preview).map_err(|error| format!("{name}: {error}"))?;
+        parts = read(bytes, legend, &companion, &mut preview)
+            .map_err(|error| format!("{name}: {error}"))?;
     }
     parts.insert(0, serde_json::to_vec(&preview)?);
     Ok(parts)
 }
 
-fn read(bytes: &[u8], legend: &Legend, companions: gridtrail::formats::Companions<'_>, preview: &mut Preview) -> Result<Vec<Vec<u8>>> {
+fn read(
+    bytes: &[u8],
+    legend: &Legend,
+    companions: gridtrail::formats::Companions<'_>,
+    preview: &mut Preview,
+) -> Result<Vec<Vec<u8>>> {
     if let Some(scene) = Scene::read(bytes).transpose()? {
         Scene::check_size(scene.grid.width(), scene.grid.height())?;
         return Ok(vec![Vec::new(), scene.to_json().into_bytes()]);
@@ -58,19 +82,30 @@ fn read(bytes: &[u8], legend: &Legend, companions: gridtrail::formats::Companion
     Scene::check_size(survey.width, survey.height())?;
     let used = || survey.values.iter().filter(|value| value.cells > 0);
     let describe = |value: &Value| {
-        let name = if value.name.is_empty() { value.id.clone() } else { format!("{} ({})", value.name, value.id).replace(" ()", "").replace(" ( )", "") };
+        let name = if value.name.is_empty() {
+            value.id.clone()
+        } else {
+            format!("{} ({})", value.name, value.id).replace(" ()", "").replace(" ( )", "")
+        };
         let cost = value.meaning.map(|cell| if let Cell::Open(cost) = cell { cost } else { 0.0 });
         (value.id.clone(), format!("{name}\n{}", count(value.cells, "cell")), cost)
     };
     preview.summary = format!("{}, {} × {}", survey.format.label(), survey.width, survey.height());
-    (preview.levels, preview.layers, preview.needs_layer) = (survey.levels.clone(), survey.layers.clone(), survey.needs_layer);
-    (preview.values, preview.has_more) = (used().take(MOST_VALUES).map(describe).collect(), used().count() > MOST_VALUES);
+    (preview.levels, preview.layers, preview.needs_layer) =
+        (survey.levels.clone(), survey.layers.clone(), survey.needs_layer);
+    (preview.values, preview.has_more) =
+        (used().take(MOST_VALUES).map(describe).collect(), used().count() > MOST_VALUES);
     preview.has_numbers = matches!(survey.format, Format::Delimited | Format::Array);
     // The preview has a control in place of each flag that a note names.
-    preview.notes = survey.notes.iter().map(|note| note.split("; --").next().unwrap_or(note).to_owned()).collect();
+    preview.notes = survey
+        .notes
+        .iter()
+        .map(|note| note.split("; --").next().unwrap_or(note).to_owned())
+        .collect();
     let picture = picture(&survey, &mut preview.picture_width);
     let stem = preview.name.rsplit_once('.').map_or(preview.name.as_str(), |(stem, _)| stem);
-    let scene = survey.into_level().ok().map(|level| Scene::of_level(stem, level).to_json().into_bytes());
+    let scene =
+        survey.into_level().ok().map(|level| Scene::of_level(stem, level).to_json().into_bytes());
     Ok([picture].into_iter().chain(scene).collect())
 }
 
@@ -88,6 +123,7 @@ fn picture(survey: &Survey, width: &mut u32) -> Vec<u8> {
     let colours: Vec<Colour> = survey.values.iter().map(colour).collect();
     let step = survey.width.max(survey.height()).div_ceil(SIDE);
     *width = survey.width.div_ceil(step) as u32;
-    let cells = survey.cells.chunks(survey.width).step_by(step).flat_map(|row| row.iter().step_by(step));
+    let cells =
+        survey.cells.chunks(survey.width).step_by(step).flat_map(|row| row.iter().step_by(step));
     cells.flat_map(|&value| colours[value as usize].0.into_iter().chain([255])).collect()
 }

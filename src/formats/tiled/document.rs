@@ -57,7 +57,11 @@ fn raw_text<'de, D: serde::Deserializer<'de>>(json: D) -> Result<String, D::Erro
 /// Before Tiled 1.2 this is an object, with nothing in it that matters here.
 fn tiles<'de, D: serde::Deserializer<'de>>(json: D) -> Result<Vec<Element>, D::Error> {
     let text = <&RawValue>::deserialize(json)?.get();
-    if text.starts_with('[') { serde_json::from_str(text).map_err(serde::de::Error::custom) } else { Ok(Vec::new()) }
+    if text.starts_with('[') {
+        serde_json::from_str(text).map_err(serde::de::Error::custom)
+    } else {
+        Ok(Vec::new())
+    }
 }
 
 impl Element {
@@ -74,19 +78,30 @@ impl Element {
                 return Err(ReadError::new("its XML is nested too deeply"));
             }
         }
-        let options = roxmltree::ParsingOptions { allow_dtd: !text.contains("<!ENTITY"), ..Default::default() };
+        let options = roxmltree::ParsingOptions {
+            allow_dtd: !text.contains("<!ENTITY"),
+            ..Default::default()
+        };
         let document = roxmltree::Document::parse_with_options(text.trim_start(), options)
-            .map_err(|error| ReadError::new(format!("its XML is cut short or damaged ({error})")))?;
+            .map_err(|error| {
+                ReadError::new(format!("its XML is cut short or damaged ({error})"))
+            })?;
         match document.root_element().tag_name().name() {
             "map" | "tileset" => Self::from_xml(document.root_element()),
-            other => Err(ReadError::new(format!("this XML is a <{other:.40}>, and not a Tiled <map>"))),
+            other => {
+                Err(ReadError::new(format!("this XML is a <{other:.40}>, and not a Tiled <map>")))
+            }
         }
     }
 
     fn from_xml(node: Node<'_, '_>) -> Result<Self, ReadError> {
         let text = |name: &str| node.attribute(name).unwrap_or_default().to_owned();
         let named = |parent: Node<'_, '_>, names: &[&str]| -> Result<Vec<Self>, ReadError> {
-            parent.children().filter(|child| names.contains(&child.tag_name().name())).map(Self::from_xml).collect()
+            parent
+                .children()
+                .filter(|child| names.contains(&child.tag_name().name()))
+                .map(Self::from_xml)
+                .collect()
         };
         let child = |name: &str| node.children().find(|child| child.has_tag_name(name));
         let data = child("data").unwrap_or(node);
@@ -122,7 +137,11 @@ impl Element {
             compression: data.attribute("compression").unwrap_or_default().to_owned(),
             ellipse: child("ellipse").is_some(),
             polygon: child("polygon").or(child("polyline")).map(|_| Json::Null),
-            data: if gids.is_empty() { data.text().unwrap_or_default().to_owned() } else { gids.join(",") },
+            data: if gids.is_empty() {
+                data.text().unwrap_or_default().to_owned()
+            } else {
+                gids.join(",")
+            },
             properties: properties.collect(),
             tilesets: named(node, &["tileset"])?,
             tiles: if tag == "tileset" { named(node, &["tile"])? } else { Vec::new() },
@@ -135,17 +154,25 @@ impl Element {
 
     /// Each property's name, and its value as text.
     pub fn properties(&self) -> Vec<(&str, String)> {
-        let text = |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
+        let text =
+            |value: &Json| value.as_str().map_or_else(|| value.to_string(), str::to_lowercase);
         match &self.properties {
-            Json::Array(list) => list.iter().filter_map(|one| Some((one["name"].as_str()?, text(&one["value"])))).collect(),
-            Json::Object(map) => map.iter().map(|(name, value)| (name.as_str(), text(value))).collect(),
+            Json::Array(list) => list
+                .iter()
+                .filter_map(|one| Some((one["name"].as_str()?, text(&one["value"]))))
+                .collect(),
+            Json::Object(map) => {
+                map.iter().map(|(name, value)| (name.as_str(), text(value))).collect()
+            }
             _ => Vec::new(),
         }
     }
 
     /// A tileset's tiles that have anything to say.
     pub fn into_tiles(self) -> impl Iterator<Item = Self> {
-        let old = self.tileproperties.into_iter().filter_map(|(id, properties)| Some(Self { id: id.parse().ok()?, properties, ..Self::default() }));
+        let old = self.tileproperties.into_iter().filter_map(|(id, properties)| {
+            Some(Self { id: id.parse().ok()?, properties, ..Self::default() })
+        });
         self.tiles.into_iter().chain(old)
     }
 }
@@ -153,6 +180,7 @@ impl Element {
 fn number<T: FromStr + Default>(node: Node<'_, '_>, name: &str) -> Result<T, ReadError> {
     node.attribute(name).map_or(Ok(T::default()), |text| {
         let line = || node.document().text_pos_at(node.range().start).row as usize;
-        text.parse().map_err(|_| ReadError::at(line(), format!("\"{text:.40}\" is not a valid {name}")))
+        text.parse()
+            .map_err(|_| ReadError::at(line(), format!("\"{text:.40}\" is not a valid {name}")))
     })
 }

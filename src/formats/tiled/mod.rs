@@ -28,18 +28,26 @@ enum Role {
 /// Every layer outside its groups, and whether it or a group around it is evidently walls.
 fn flatten<'a>(layers: &'a [Element], in_walls: bool, flat: &mut Vec<(&'a Element, bool)>) {
     for layer in layers {
-        let is_walls = blocks(layer).unwrap_or(in_walls || means_walls(&layer.name) || means_walls(&layer.class));
+        let is_walls = blocks(layer)
+            .unwrap_or(in_walls || means_walls(&layer.name) || means_walls(&layer.class));
         flat.push((layer, is_walls));
         flatten(&layer.layers, is_walls, flat);
     }
 }
 
-pub(super) fn read(text: &str, legend: &Legend, companions: Companions<'_>) -> Result<Survey, ReadError> {
+pub(super) fn read(
+    text: &str,
+    legend: &Legend,
+    companions: Companions<'_>,
+) -> Result<Survey, ReadError> {
     let mut map = Element::parse(text)?;
     if map.kind == "tileset" || map.layers.is_empty() && map.orientation.is_empty() {
         return Err(ReadError::new("this is a Tiled tileset: open the map that uses it"));
     } else if !["orthogonal", "isometric", "oblique", ""].contains(&map.orientation.as_str()) {
-        return Err(ReadError::new(format!("it is a {:.20} map, and only square grids can be searched", map.orientation)));
+        return Err(ReadError::new(format!(
+            "it is a {:.20} map, and only square grids can be searched",
+            map.orientation
+        )));
     }
     let tiles = Tiles::read(std::mem::take(&mut map.tilesets), companions)?;
     let mut all = Vec::new();
@@ -52,11 +60,20 @@ pub(super) fn read(text: &str, legend: &Legend, companions: Companions<'_>) -> R
     if layers.is_empty() {
         return Err(ReadError::new("it has no tile layer"));
     }
-    let mut choice = Choice::new("layer", layers.iter().map(|layer| layer.0.name.clone()), legend.layer.as_deref())?;
+    let mut choice = Choice::new(
+        "layer",
+        layers.iter().map(|layer| layer.0.name.clone()),
+        legend.layer.as_deref(),
+    )?;
     let has_wall_layer = layers.iter().any(|layer| layer.1);
     let is_evident = choice.chosen.is_some() || has_wall_layer || tiles.tell_walls;
-    if let (Some(cause), None, false, true) = (&tiles.missing, choice.chosen, has_wall_layer, legend.walls.is_empty()) {
-        return Err(ReadError::new(format!("it needs {cause}. Or name the layer of walls with --layer: {}", choice.listed())));
+    if let (Some(cause), None, false, true) =
+        (&tiles.missing, choice.chosen, has_wall_layer, legend.walls.is_empty())
+    {
+        return Err(ReadError::new(format!(
+            "it needs {cause}. Or name the layer of walls with --layer: {}",
+            choice.listed()
+        )));
     }
 
     let (mut unpacker, mut stack) = (Unpacker { map: &map, bytes: 0 }, Vec::new());
@@ -80,18 +97,29 @@ pub(super) fn read(text: &str, legend: &Legend, companions: Companions<'_>) -> R
             only.meaning = only.meaning.or(Some(Cell::Wall));
         }
     } else if is_evident && choice.chosen.is_none() {
-        let sources = layers.iter().filter(|layer| layer.1).take(8).map(|layer| format!("layer \"{:.60}\"", layer.0.name));
-        let sources: Vec<String> = sources.chain(tiles.tell_walls.then(|| "the tiles' properties".to_owned())).collect();
+        let sources = layers
+            .iter()
+            .filter(|layer| layer.1)
+            .take(8)
+            .map(|layer| format!("layer \"{:.60}\"", layer.0.name));
+        let sources: Vec<String> =
+            sources.chain(tiles.tell_walls.then(|| "the tiles' properties".to_owned())).collect();
         survey.notes.push(format!("the walls come from {}", sources.join(" and ")));
-        survey.notes.extend(tiles.missing.as_ref().map(|cause| format!("it is read without {cause}")));
+        survey
+            .notes
+            .extend(tiles.missing.as_ref().map(|cause| format!("it is read without {cause}")));
     }
-    survey.notes.extend(tiles.one_way.then(|| "it has one-way tile properties, which are not supported and are left out".to_owned()));
+    survey.notes.extend(tiles.one_way.then(|| {
+        "it has one-way tile properties, which are not supported and are left out".to_owned()
+    }));
 
     let origin = survey.origin;
     let objects = all.iter().flat_map(|layer| &layer.0.objects).flat_map(|object| {
         let [left, top, right, bottom] = layer::bounds(&map, object);
-        let middle = [f64::midpoint(left, right), f64::midpoint(top, bottom)].map(|at| at.floor().clamp(-1e8, 1e8) as i32);
-        [&object.name, &object.kind, &object.class].map(|name| (name.as_str(), Point::from(middle) - origin))
+        let middle = [f64::midpoint(left, right), f64::midpoint(top, bottom)]
+            .map(|at| at.floor().clamp(-1e8, 1e8) as i32);
+        [&object.name, &object.kind, &object.class]
+            .map(|name| (name.as_str(), Point::from(middle) - origin))
     });
     survey.mark_ends(objects);
     Ok(Survey { needs_layer: !is_evident && choice.chosen.is_none(), layers: choice, ..survey })
@@ -105,7 +133,10 @@ fn extent(map: &Element, stack: &[(Role, Vec<Chunk>)]) -> Result<(Point, usize, 
     let (mut low, mut high) = (Point::new(i32::MAX, i32::MAX), Point::new(i32::MIN, i32::MIN));
     for chunk in stack.iter().flat_map(|layer| &layer.1) {
         chunk.for_each_filled(|at, _| {
-            (low, high) = (Point::new(low.x.min(at.x), low.y.min(at.y)), Point::new(high.x.max(at.x), high.y.max(at.y)));
+            (low, high) = (
+                Point::new(low.x.min(at.x), low.y.min(at.y)),
+                Point::new(high.x.max(at.x), high.y.max(at.y)),
+            );
         });
     }
     if high < low {
@@ -115,20 +146,34 @@ fn extent(map: &Element, stack: &[(Role, Vec<Chunk>)]) -> Result<(Point, usize, 
 }
 
 /// Gives each cell the tile that says most about it: a wall, then a cost, then the topmost.
-fn merge(map: &Element, stack: &[(Role, Vec<Chunk>)], tiles: &Tiles, legend: &Legend) -> Result<Survey, ReadError> {
+fn merge(
+    map: &Element,
+    stack: &[(Role, Vec<Chunk>)],
+    tiles: &Tiles,
+    legend: &Legend,
+) -> Result<Survey, ReadError> {
     let ((origin, width, height), stated) = (extent(map, stack)?, legend.stated()?);
     Grid::check_size(width, height)?;
     let (mut cells, mut numbers) = (vec![0u32; width * height], HashMap::new());
     let (mut values, mut ranks) = (vec![Value::new(0, "empty", Some(Cell::FLOOR))], vec![0]);
     let mut describe = |gid: u32, role: Role| {
-        let (name, own) = tiles.known.get(&gid).map_or(("", None), |tile| (tile.0.as_str(), tile.1));
+        let (name, own) =
+            tiles.known.get(&gid).map_or(("", None), |tile| (tile.0.as_str(), tile.1));
         let meaning = match role {
             Role::Walls if legend.walls.is_empty() => Some(Cell::Wall),
             Role::Ground => own.or(Some(Cell::FLOOR)),
             _ => own,
         };
-        values.push(if gid == SHAPE { Value::new("rectangle", "", meaning) } else { Value::new(gid, name, meaning) });
-        let rank = match [gid.to_string(), spelling(name)].iter().find_map(|key| stated.get(key).copied()).or(meaning) {
+        values.push(if gid == SHAPE {
+            Value::new("rectangle", "", meaning)
+        } else {
+            Value::new(gid, name, meaning)
+        });
+        let rank = match [gid.to_string(), spelling(name)]
+            .iter()
+            .find_map(|key| stated.get(key).copied())
+            .or(meaning)
+        {
             Some(Cell::Wall) if legend.walls.is_empty() || meaning != Some(Cell::Wall) => 3,
             Some(Cell::Wall) => 2,
             Some(Cell::FLOOR) | None => 0,
@@ -149,7 +194,10 @@ fn merge(map: &Element, stack: &[(Role, Vec<Chunk>)], tiles: &Tiles, legend: &Le
                     latest = (gid, *number);
                 }
                 let (x, y) = ((at.x - origin.x) as usize, (at.y - origin.y) as usize);
-                if x < width && y < height && ranks[latest.1 as usize] >= ranks[cells[y * width + x] as usize] {
+                if x < width
+                    && y < height
+                    && ranks[latest.1 as usize] >= ranks[cells[y * width + x] as usize]
+                {
                     cells[y * width + x] = latest.1;
                 }
             });

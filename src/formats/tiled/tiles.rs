@@ -20,7 +20,9 @@ pub(super) struct Tiles {
 
 /// Whether an element's properties say that it blocks the way, if they speak of that.
 pub(super) fn blocks(element: &Element) -> Option<bool> {
-    let answer = |(name, value): (&str, String)| Some(blocks_when(name)? != ["false", "0", "no"].contains(&value.as_str()));
+    let answer = |(name, value): (&str, String)| {
+        Some(blocks_when(name)? != ["false", "0", "no"].contains(&value.as_str()))
+    };
     element.properties().into_iter().filter_map(answer).max()
 }
 
@@ -33,7 +35,10 @@ impl Tiles {
             let first = tileset.firstgid;
             if !tileset.source.is_empty() {
                 let path = tileset.source;
-                match companions(&path).map_err(ReadError::new).and_then(|bytes| Element::parse(&decode(&bytes)?)) {
+                match companions(&path)
+                    .map_err(ReadError::new)
+                    .and_then(|bytes| Element::parse(&decode(&bytes)?))
+                {
                     Ok(external) => tileset = external,
                     Err(error) => {
                         tiles.missing.get_or_insert(format!("the tileset {path}: {error}"));
@@ -42,7 +47,10 @@ impl Tiles {
                 }
             }
             // An id belongs to the tileset with the largest first id at or below it.
-            let next = firsts.get(firsts.partition_point(|&other| other <= first)).copied().unwrap_or(u32::MAX);
+            let next = firsts
+                .get(firsts.partition_point(|&other| other <= first))
+                .copied()
+                .unwrap_or(u32::MAX);
             for tile in tileset.into_tiles().filter(|tile| tile.id < next - first) {
                 tiles.add(first + tile.id, &tile)?;
             }
@@ -58,11 +66,16 @@ impl Tiles {
             _ if blocks == Some(true) => Some(Cell::Wall),
             Some((name, cost)) => {
                 let cell = Cell::Open(cost.parse().unwrap_or(f64::NAN)).checked();
-                Some(cell.map_err(|error| ReadError::new(format!("the {name:.20} of tile {gid}: {error}")))?)
+                Some(cell.map_err(|error| {
+                    ReadError::new(format!("the {name:.20} of tile {gid}: {error}"))
+                })?)
             }
             None => None,
         };
-        self.known.insert(gid, (if tile.class.is_empty() { &tile.kind } else { &tile.class }.clone(), meaning));
+        self.known.insert(
+            gid,
+            (if tile.class.is_empty() { &tile.kind } else { &tile.class }.clone(), meaning),
+        );
         Ok(())
     }
 }

@@ -14,7 +14,8 @@ use crate::page::Page;
 use crate::worker::{self, Job};
 
 fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&Array::of1(bytes))?)?;
+    let url =
+        Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence(&Array::of1(bytes))?)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);
@@ -26,18 +27,31 @@ fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {
 pub fn save(page: Page, kind: Kind) {
     close_menu();
     let loss = page.peek(|app| kind.loss(app.scene()));
-    if loss.is_some_and(|loss| window().confirm_with_message(&format!("{loss}. Export it all the same?")) != Ok(true)) {
+    if loss.is_some_and(|loss| {
+        window().confirm_with_message(&format!("{loss}. Export it all the same?")) != Ok(true)
+    }) {
         return;
     }
     let (name, scene, options) = page.peek(|app| {
-        let options = Options { step: Some(app.stage.step()).filter(|_| !app.stage.is_finished()), pane: app.focus, dark: app.dark, side: None };
-        (format!("{:.80}.{}", app.scene().name, kind.id()), worker::part(&app.scene().to_json()), options)
+        let options = Options {
+            step: Some(app.stage.step()).filter(|_| !app.stage.is_finished()),
+            pane: app.focus,
+            dark: app.dark,
+            side: None,
+        };
+        (
+            format!("{:.80}.{}", app.scene().name, kind.id()),
+            worker::part(&app.scene().to_json()),
+            options,
+        )
     });
     worker::run(page, "Exporting…", "Nothing was exported", async move {
         // The scene file is the last resort, so it needs nothing more from the server.
         let bytes = match kind {
             Kind::Scene => scene,
-            _ => worker::ask(Job::Export(kind.id().to_owned(), options), vec![scene]).await?.remove(0),
+            _ => worker::ask(Job::Export(kind.id().to_owned(), options), vec![scene])
+                .await?
+                .remove(0),
         };
         download(&name, &bytes).map_err(|_| "the browser refused the download".to_owned())
     });
@@ -45,7 +59,9 @@ pub fn save(page: Page, kind: Kind) {
 
 pub fn view(page: Page) -> View {
     let entries = |kinds: &[Kind]| {
-        let entry = |&kind: &Kind| el("button.quiet").child(kind.label()).click(move || save(page, kind)).into();
+        let entry = |&kind: &Kind| {
+            el("button.quiet").child(kind.label()).click(move || save(page, kind)).into()
+        };
         (kinds.iter().map(entry).collect::<Vec<View>>(), el("hr"))
     };
     let name = el("input").holding(page.watch(|app| app.scene().name.clone()));
@@ -53,13 +69,29 @@ pub fn view(page: Page) -> View {
     let pane = page.show(
         |app| app.scene().panes.iter().map(|method| method.algorithm.label()).collect::<Vec<_>>(),
         move |names| {
-            let options: Vec<View> = names.iter().enumerate().map(|(at, name)| option(&at.to_string(), name)).collect();
-            let select = el("select").child(options).holding(page.watch(|app| app.focus.to_string()));
-            field("From", select.entered("change", move |at| page.update(|app| app.focus = at.parse().unwrap_or(0)))).into()
+            let options: Vec<View> =
+                names.iter().enumerate().map(|(at, name)| option(&at.to_string(), name)).collect();
+            let select =
+                el("select").child(options).holding(page.watch(|app| app.focus.to_string()));
+            field(
+                "From",
+                select.entered("change", move |at| {
+                    page.update(|app| app.focus = at.parse().unwrap_or(0))
+                }),
+            )
+            .into()
         },
     );
     let list = el("div.menu")
-        .child((field("Name", name), entries(&[Kind::Scene]), entries(&[Kind::Png, Kind::Svg, Kind::Gif])))
-        .child((entries(&[Kind::Text, Kind::Csv, Kind::MovingAi]), pane, entries(&[Kind::Path, Kind::Trace]).0));
+        .child((
+            field("Name", name),
+            entries(&[Kind::Scene]),
+            entries(&[Kind::Png, Kind::Svg, Kind::Gif]),
+        ))
+        .child((
+            entries(&[Kind::Text, Kind::Csv, Kind::MovingAi]),
+            pane,
+            entries(&[Kind::Path, Kind::Trace]).0,
+        ));
     menu("export", button("button.quiet", LuDownload, "Export"), list)
 }

@@ -27,7 +27,11 @@ pub struct Document {
 
 impl Document {
     pub fn new(saved: Option<u64>) -> Self {
-        Self { key: format!("{PREFIX}{}", (js_sys::Math::random() * 1e15) as u64), saved, stamp: None }
+        Self {
+            key: format!("{PREFIX}{}", (js_sys::Math::random() * 1e15) as u64),
+            saved,
+            stamp: None,
+        }
     }
 }
 
@@ -45,9 +49,14 @@ pub fn forget(key: &str) {
 
 /// Every kept scene with its key, the latest first.
 pub fn recent() -> Vec<(String, Autosave)> {
-    let keys = storage().into_iter().flat_map(|storage| (0..).map_while(move |at| storage.key(at).ok().flatten()));
+    let keys = storage()
+        .into_iter()
+        .flat_map(|storage| (0..).map_while(move |at| storage.key(at).ok().flatten()));
     let mut scenes: Vec<(String, Autosave)> = Vec::new();
-    for (key, saved) in keys.filter(|key| key.starts_with(PREFIX)).filter_map(|key| load(&key).map(|saved| (key, saved))) {
+    for (key, saved) in keys
+        .filter(|key| key.starts_with(PREFIX))
+        .filter_map(|key| load(&key).map(|saved| (key, saved)))
+    {
         scenes.insert(scenes.partition_point(|other| other.1.time > saved.time), (key, saved));
     }
     scenes
@@ -87,9 +96,12 @@ impl App {
             self.document = Document::new(None);
         }
         let title = format!("{:.80}, {} × {}", self.scene().name, self.size().0, self.size().1);
-        let mut saved = Autosave { time: js_sys::Date::now() as u64, title, link: self.link(packed) };
+        let mut saved =
+            Autosave { time: js_sys::Date::now() as u64, title, link: self.link(packed) };
         saved.link.step.take_if(|_| self.stage.playback.is_playing());
-        let written = storage().is_some_and(|storage| storage.set_item(&self.document.key, &saved.to_string()).is_ok());
+        let written = storage().is_some_and(|storage| {
+            storage.set_item(&self.document.key, &saved.to_string()).is_ok()
+        });
         if written {
             (self.document.saved, self.document.stamp) = (Some(version), Some(saved.time));
         } else if !self.storage_failed {
@@ -103,7 +115,9 @@ impl App {
 
     /// Saves the step and the speed too, which are not worth a write each time they change.
     fn save_place(&mut self) {
-        match load(&self.document.key).filter(|stored| Some(stored.time) == self.document.stamp && self.is_saved()) {
+        match load(&self.document.key)
+            .filter(|stored| Some(stored.time) == self.document.stamp && self.is_saved())
+        {
             Some(stored) => self.store(stored.link.packed, self.stage.editor().version()),
             None => self.save(),
         }
@@ -112,17 +126,20 @@ impl App {
 
 pub fn start(page: Page) {
     let state = |app: &App| (app.stage.editor().version(), app.document.key.clone());
-    let (unsaved, timer) = (page.watch(move |app| (!app.is_saved()).then(|| state(app))), RefCell::new(None));
+    let (unsaved, timer) =
+        (page.watch(move |app| (!app.is_saved()).then(|| state(app))), RefCell::new(None));
     create_effect(move || {
         let delay = if page.peek(App::is_small) { 250 } else { 1500 };
-        let save = |began: (u64, String)| async move {
+        let save = move |began: (u64, String)| async move {
             if let Ok(packed) = worker::pack(page).await
                 && page.peek(state) == began
             {
                 page.apply(&mut |app| app.store(packed.clone(), began.0));
             }
         };
-        timer.replace(unsaved.get_clone().map(|began| Timeout::new(delay, move || wasm_bindgen_futures::spawn_local(save(began)))));
+        timer.replace(unsaved.get_clone().map(|began| {
+            Timeout::new(delay, move || wasm_bindgen_futures::spawn_local(save(began)))
+        }));
     });
     listen(&document(), "visibilitychange", move |_: Event| {
         if document().hidden() {

@@ -24,8 +24,11 @@ fn open_files(page: Page, list: &FileList) {
     worker::run(page, "Reading…", FAILURE, async move {
         let mut import = Import::default();
         for file in files {
-            check_length(file.size() as u64).map_err(|error| format!("{}: {error}", file.name()))?;
-            let bytes = JsFuture::from(file.array_buffer()).await.map_err(|_| format!("{} cannot be read", file.name()))?;
+            check_length(file.size() as u64)
+                .map_err(|error| format!("{}: {error}", file.name()))?;
+            let bytes = JsFuture::from(file.array_buffer())
+                .await
+                .map_err(|_| format!("{} cannot be read", file.name()))?;
             import.names.push(file.name());
             import.files.push(Uint8Array::new(&bytes));
         }
@@ -38,7 +41,12 @@ fn open_text(page: Page, text: &str) {
     if let Some(link) = Link::parse(text).filter(|_| !text.trim().contains(char::is_whitespace)) {
         worker::run(page, "Opening…", "The link was not opened", start::open(page, link, false));
     } else if !text.trim().is_empty() {
-        let import = Import { names: vec!["Pasted map".to_owned()], files: vec![worker::part(text)], legend: Legend::default(), ..Import::default() };
+        let import = Import {
+            names: vec!["Pasted map".to_owned()],
+            files: vec![worker::part(text)],
+            legend: Legend::default(),
+            ..Import::default()
+        };
         worker::run(page, "Reading…", FAILURE, preview::begin(page, import));
     }
 }
@@ -54,7 +62,8 @@ fn receive(page: Page, event: &Event, data: Option<DataTransfer>) {
 }
 
 pub fn listen(page: Page) {
-    let highlight = |on: bool| _ = find("#app").map(|app| app.toggle_attribute_with_force("data-dropping", on));
+    let highlight =
+        |on: bool| _ = find("#app").map(|app| app.toggle_attribute_with_force("data-dropping", on));
     dom::listen(&document(), "dragover", move |event: DragEvent| {
         event.prevent_default();
         highlight(true);
@@ -64,15 +73,23 @@ pub fn listen(page: Page) {
         highlight(false);
         receive(page, &event, event.data_transfer());
     });
-    dom::listen(&document(), "paste", move |event: ClipboardEvent| receive(page, &event, event.clipboard_data()));
+    dom::listen(&document(), "paste", move |event: ClipboardEvent| {
+        receive(page, &event, event.clipboard_data())
+    });
 }
 
 pub fn view(page: Page) -> El {
-    let picker = el("input").set("type", "file").set("multiple", "").set("hidden", "").when("change", move |event: Event| {
-        let input: HtmlInputElement = target(&event);
-        input.files().filter(|files| files.length() > 0).inspect(|files| open_files(page, files));
-        input.set_value("");
-    });
+    let picker = el("input").set("type", "file").set("multiple", "").set("hidden", "").when(
+        "change",
+        move |event: Event| {
+            let input: HtmlInputElement = target(&event);
+            input
+                .files()
+                .filter(|files| files.length() > 0)
+                .inspect(|files| open_files(page, files));
+            input.set_value("");
+        },
+    );
     let input: HtmlInputElement = picker.node();
     let formats = "Tiled, LDtk, PNG, CSV, text mazes, arrays, Moving AI maps and scenarios, or a gridtrail \
                    scene. Pick a map together with the files that it refers to. Nothing leaves this browser.";
@@ -81,34 +98,57 @@ pub fn view(page: Page) -> El {
         .child(el("p").child("or drop them anywhere"))
         .child(el("p.hint").child(formats))
         .child(picker);
-    let pasted = el("textarea").set("rows", "3").set("wrap", "off").set("spellcheck", "false").set("placeholder", "S..#\n.#.G");
+    let pasted = el("textarea")
+        .set("rows", "3")
+        .set("wrap", "off")
+        .set("spellcheck", "false")
+        .set("placeholder", "S..#\n.#.G");
     let area: HtmlInputElement = pasted.node();
     let read = el("button").child("Read this text").click(move || open_text(page, &area.value()));
-    let again = el("button").child("Change how the last file is read").click(|| open_dialog("preview"));
-    let actions = el("div.actions").child(read).child(page.only_if(again, |app| app.import.is_some()));
+    let again =
+        el("button").child("Change how the last file is read").click(|| open_dialog("preview"));
+    let actions =
+        el("div.actions").child(read).child(page.only_if(again, |app| app.import.is_some()));
 
     let listed = create_signal(());
     let list = View::from_dynamic(move || {
         listed.track();
-        untrack(|| keep::recent().into_iter().map(|scene| entry(page, scene, listed)).collect::<Vec<_>>())
+        untrack(|| {
+            keep::recent().into_iter().map(|scene| entry(page, scene, listed)).collect::<Vec<_>>()
+        })
     });
-    let recent = el("div.recent").child(el("h3").child("Recent scenes")).child(el("ul").child(list));
-    let body = el("div.stack").child((drop_zone, field("Or paste a map or a link", pasted), actions, recent));
+    let recent =
+        el("div.recent").child(el("h3").child("Recent scenes")).child(el("ul").child(list));
+    let body = el("div.stack").child((
+        drop_zone,
+        field("Or paste a map or a link", pasted),
+        actions,
+        recent,
+    ));
     dialog("open", "Open", body).when("beforetoggle", move |_: Event| {
         page.update(crate::app::App::save);
         listed.set(());
     })
 }
 
-fn entry(page: Page, (key, Autosave { time, title, .. }): (String, Autosave), listed: Signal<()>) -> View {
-    let when: String = Date::new(&JsValue::from(time as f64)).to_locale_string("default", &JsValue::UNDEFINED).into();
+fn entry(
+    page: Page,
+    (key, Autosave { time, title, .. }): (String, Autosave),
+    listed: Signal<()>,
+) -> View {
+    let when: String = Date::new(&JsValue::from(time as f64))
+        .to_locale_string("default", &JsValue::UNDEFINED)
+        .into();
     let (stored, question) = (key.clone(), format!("Delete \"{title}\" from this browser?"));
-    let open = el("button.quiet").child(el("span").child(title)).child(el("span.hint").child(when)).click(move || {
-        close_dialog();
-        if let Some(saved) = keep::load(&stored) {
-            worker::run(page, "Opening…", FAILURE, start::open(page, saved.link, true));
-        }
-    });
+    let open = el("button.quiet")
+        .child(el("span").child(title))
+        .child(el("span.hint").child(when))
+        .click(move || {
+            close_dialog();
+            if let Some(saved) = keep::load(&stored) {
+                worker::run(page, "Opening…", FAILURE, start::open(page, saved.link, true));
+            }
+        });
     let delete = button("button.quiet.bare", LuTrash2, "Delete").click(move || {
         if window().confirm_with_message(&question).unwrap_or(false) {
             keep::forget(&key);

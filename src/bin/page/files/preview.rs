@@ -8,7 +8,9 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, Event, HtmlCanvasElement, HtmlInputElement, ImageData};
 
 use crate::app::App;
-use crate::dom::{El, close_dialog, dialog, el, field, find, number_input, open_dialog, option, target};
+use crate::dom::{
+    El, close_dialog, dialog, el, field, find, number_input, open_dialog, option, target,
+};
 use crate::page::Page;
 use crate::worker::{self, Job, Preview};
 
@@ -27,8 +29,11 @@ pub struct Import {
 impl Import {
     /// Reads the files, and returns the preview's pixels.
     async fn read(&mut self) -> Result<Vec<u8>, String> {
-        let answer = worker::ask(Job::Open(self.names.clone(), self.legend.clone()), self.files.clone()).await?;
-        self.preview = serde_json::from_str(&worker::text(&answer[0])).map_err(|error| error.to_string())?;
+        let answer =
+            worker::ask(Job::Open(self.names.clone(), self.legend.clone()), self.files.clone())
+                .await?;
+        self.preview =
+            serde_json::from_str(&worker::text(&answer[0])).map_err(|error| error.to_string())?;
         (self.scene, self.problem) = (answer.get(2).cloned(), String::new());
         Ok(answer.get(1).map(Uint8Array::to_vec).unwrap_or_default())
     }
@@ -39,7 +44,12 @@ fn show_picture(pixels: &[u8], width: u32) -> Option<()> {
     let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), width).ok()?;
     canvas.set_width(image.width());
     canvas.set_height(image.height());
-    canvas.get_context("2d").ok()??.unchecked_into::<CanvasRenderingContext2d>().put_image_data(&image, 0.0, 0.0).ok()
+    canvas
+        .get_context("2d")
+        .ok()??
+        .unchecked_into::<CanvasRenderingContext2d>()
+        .put_image_data(&image, 0.0, 0.0)
+        .ok()
 }
 
 /// Opens files whose reading is evident, and asks about the others.
@@ -63,7 +73,13 @@ fn accept(page: Page, import: Import) -> Result<(), String> {
         app.open(scene);
         app.take_queries(import.preview.queries.clone());
         if !import.preview.summary.is_empty() {
-            app.notice = [format!("Opened {} ({})", import.preview.name, import.preview.summary)].iter().chain(&import.preview.notes).cloned().collect::<Vec<_>>().join("; ") + ".";
+            app.notice = [format!("Opened {} ({})", import.preview.name, import.preview.summary)]
+                .iter()
+                .chain(&import.preview.notes)
+                .cloned()
+                .collect::<Vec<_>>()
+                .join("; ")
+                + ".";
             app.import = Some(import);
         }
     });
@@ -81,7 +97,11 @@ fn reread(page: Page, change: impl FnOnce(&mut Legend, &Preview)) {
     let Some(mut import) = page.peek(|app| app.import.clone()) else { return };
     worker::run(page, "Reading…", "", async move {
         let pixels = import.read().await.map_err(|cause| import.problem = cause);
-        if page.peek(|app| app.import.as_ref().is_some_and(|now| (&now.legend, &now.files) == (&import.legend, &import.files))) {
+        if page.peek(|app| {
+            app.import
+                .as_ref()
+                .is_some_and(|now| (&now.legend, &now.names) == (&import.legend, &import.names))
+        }) {
             _ = pixels.map(|pixels| show_picture(&pixels, import.preview.picture_width));
             page.update(|app| app.import = Some(import));
         }
@@ -93,12 +113,22 @@ fn reread(page: Page, change: impl FnOnce(&mut Legend, &Preview)) {
 fn settle(page: Page, id: &str, cost: f64) {
     reread(page, |legend, preview| {
         // Naming one wall makes the others floor, so the evident ones are named along with it.
-        let evident = preview.values.iter().filter(|value| value.2 == Some(0.0) && !legend.walls.contains(&value.0));
-        let evident: Vec<String> = evident.map(|value| value.0.clone()).filter(|id| legend.costs.iter().all(|cost| cost.0 != *id)).collect();
+        let evident = preview
+            .values
+            .iter()
+            .filter(|value| value.2 == Some(0.0) && !legend.walls.contains(&value.0));
+        let evident: Vec<String> = evident
+            .map(|value| value.0.clone())
+            .filter(|id| legend.costs.iter().all(|cost| cost.0 != *id))
+            .collect();
         legend.walls.extend(evident);
         legend.walls.retain(|wall| wall != id);
         legend.costs.retain(|value| value.0 != id);
-        if cost == 0.0 { legend.walls.push(id.to_owned()) } else { legend.costs.push((id.to_owned(), cost)) }
+        if cost == 0.0 {
+            legend.walls.push(id.to_owned())
+        } else {
+            legend.costs.push((id.to_owned(), cost))
+        }
     });
 }
 
@@ -106,21 +136,38 @@ fn read<T: Default>(app: &App, read: impl FnOnce(&Preview) -> T) -> T {
     app.import.as_ref().map(|import| read(&import.preview)).unwrap_or_default()
 }
 
-fn chooser(page: Page, label: &'static str, of: fn(&Preview) -> &Choice, choose: fn(Legend, Option<String>) -> Legend) -> View {
+fn chooser(
+    page: Page,
+    label: &'static str,
+    of: fn(&Preview) -> &Choice,
+    choose: fn(Legend, Option<String>) -> Legend,
+) -> View {
     page.show(
         move |app| read(app, |preview| of(preview).names.clone()),
         move |names| {
-            let chosen = page.watch(move |app| read(app, |preview| of(preview).chosen.map(|at| of(preview).names[at].clone()).unwrap_or_default()));
+            let chosen = page.watch(move |app| {
+                read(app, |preview| {
+                    of(preview).chosen.map(|at| of(preview).names[at].clone()).unwrap_or_default()
+                })
+            });
             let options: Vec<View> = names.iter().map(|name| option(name, name)).collect();
-            let select = el("select").child((label == "Layer").then(|| option("", "As the file says"))).child(options).holding(chosen);
-            let select = select.entered("change", move |name| reread(page, |legend, _| *legend = choose(legend.clone(), Some(name).filter(|name| !name.is_empty()))));
+            let select = el("select")
+                .child((label == "Layer").then(|| option("", "As the file says")))
+                .child(options)
+                .holding(chosen);
+            let select = select.entered("change", move |name| {
+                reread(page, |legend, _| {
+                    *legend = choose(legend.clone(), Some(name).filter(|name| !name.is_empty()))
+                })
+            });
             (!names.is_empty()).then(|| field(label, select).into()).into()
         },
     )
 }
 
 fn value_row(page: Page, at: usize, id: String, description: &str) -> View {
-    let cost = move |app: &App| read(app, |preview| preview.values.get(at).and_then(|value| value.2));
+    let cost =
+        move |app: &App| read(app, |preview| preview.values.get(at).and_then(|value| value.2));
     let (name, cells) = description.rsplit_once('\n').unwrap_or_default();
     let colour = page.watch(move |app| {
         let palette = &gridtrail::render::Palette::LIGHT;
@@ -129,47 +176,109 @@ fn value_row(page: Page, at: usize, id: String, description: &str) -> View {
     });
     let choice = |label: &'static str, wall: bool| {
         let id = id.clone();
-        let button = el("button.quiet").child(label).click(move || settle(page, &id, if wall { 0.0 } else { 1.0 }));
+        let button = el("button.quiet")
+            .child(label)
+            .click(move || settle(page, &id, if wall { 0.0 } else { 1.0 }));
         page.pressed(button, move |app| cost(app).is_some_and(|cost| (cost == 0.0) == wall))
     };
     let choices = el("div.group").child((choice("Wall", true), choice("Floor", false)));
     let price = number_input(*Cell::COSTS.start(), *Cell::COSTS.end(), "any")
-        .holding(page.watch(move |app| cost(app).filter(|&cost| cost > 0.0).map(|cost| cost.to_string()).unwrap_or_default()))
+        .holding(page.watch(move |app| {
+            cost(app).filter(|&cost| cost > 0.0).map(|cost| cost.to_string()).unwrap_or_default()
+        }))
         .entered("change", move |text| settle(page, &id, text.parse().unwrap_or(1.0)));
-    let words = el("span.what").child(el("b").child(name.to_owned())).child(el("span.hint").child(format!(" {cells}")));
+    let words = el("span.what")
+        .child(el("b").child(name.to_owned()))
+        .child(el("span.hint").child(format!(" {cells}")));
     let row = el("div.value").set("role", "group").set("aria-label", format!("Value {name}"));
-    row.child((el("span.swatch").track("style", colour), words, choices, field("Cost", price))).into()
+    row.child((el("span.swatch").track("style", colour), words, choices, field("Cost", price)))
+        .into()
 }
 
 pub fn view(page: Page) -> El {
     let values = page.show(
-        |app| read(app, |preview| preview.values.iter().filter(|_| !preview.needs_layer).map(|value| (value.0.clone(), value.1.clone())).collect::<Vec<_>>()),
-        move |values| values.into_iter().enumerate().map(|(at, (id, description))| value_row(page, at, id, &description)).collect::<Vec<_>>().into(),
+        |app| {
+            read(app, |preview| {
+                preview
+                    .values
+                    .iter()
+                    .filter(|_| !preview.needs_layer)
+                    .map(|value| (value.0.clone(), value.1.clone()))
+                    .collect::<Vec<_>>()
+            })
+        },
+        move |values| {
+            values
+                .into_iter()
+                .enumerate()
+                .map(|(at, (id, description))| value_row(page, at, id, &description))
+                .collect::<Vec<_>>()
+                .into()
+        },
     );
-    let numbers = el("input").checked(page.watch(|app| app.import.as_ref().is_some_and(|import| import.legend.numbers_are_costs)));
-    let numbers = numbers.when("change", move |event: Event| reread(page, |legend, _| legend.numbers_are_costs = target::<HtmlInputElement>(&event).checked()));
-    let pixels = number_input(1.0, 4096.0, "1").set("placeholder", "As it looks").entered("change", move |text| reread(page, |legend, _| legend.pixels = text.parse().ok()));
+    let numbers =
+        el("input").checked(page.watch(|app| {
+            app.import.as_ref().is_some_and(|import| import.legend.numbers_are_costs)
+        }));
+    let numbers = numbers.when("change", move |event: Event| {
+        reread(page, |legend, _| {
+            legend.numbers_are_costs = target::<HtmlInputElement>(&event).checked()
+        })
+    });
+    let pixels = number_input(1.0, 4096.0, "1")
+        .set("placeholder", "As it looks")
+        .entered("change", move |text| reread(page, |legend, _| legend.pixels = text.parse().ok()));
     let controls = el("div.stack")
-        .child(chooser(page, "Level", |preview| &preview.levels, |legend, level| Legend { level, ..legend }))
-        .child(chooser(page, "Layer", |preview| &preview.layers, |legend, layer| Legend { level: legend.level, layer, ..Legend::default() }))
-        .child(page.only_if(field("Pixels to a cell", pixels), |app| read(app, |preview| preview.summary.starts_with("PNG"))))
+        .child(chooser(
+            page,
+            "Level",
+            |preview| &preview.levels,
+            |legend, level| Legend { level, ..legend },
+        ))
+        .child(chooser(
+            page,
+            "Layer",
+            |preview| &preview.layers,
+            |legend, layer| Legend { level: legend.level, layer, ..Legend::default() },
+        ))
+        .child(page.only_if(field("Pixels to a cell", pixels), |app| {
+            read(app, |preview| preview.summary.starts_with("PNG"))
+        }))
         .child(el("div.values").child(values))
-        .child(page.only_if(field("Other numbers are costs", numbers), |app| read(app, |preview| preview.has_numbers)));
-    let about = page.text(|app| read(app, |preview| format!("{}: {}", preview.name, preview.summary)));
-    let notes = page.text(|app| read(app, |preview| preview.notes.join("; ") + if preview.has_more { " Only the first values are listed." } else { "" }));
-    let picture = el("div.stack").child(el("canvas").set("role", "img").set("aria-label", "The level")).child(el("p").child(about)).child(el("p.hint").child(notes));
+        .child(page.only_if(field("Other numbers are costs", numbers), |app| {
+            read(app, |preview| preview.has_numbers)
+        }));
+    let about =
+        page.text(|app| read(app, |preview| format!("{}: {}", preview.name, preview.summary)));
+    let notes = page.text(|app| {
+        read(app, |preview| {
+            preview.notes.join("; ")
+                + if preview.has_more { " Only the first values are listed." } else { "" }
+        })
+    });
+    let picture = el("div.stack")
+        .child(el("canvas").set("role", "img").set("aria-label", "The level"))
+        .child(el("p").child(about))
+        .child(el("p.hint").child(notes));
     let question = page.text(|app| match &app.import {
         Some(import) if !import.problem.is_empty() => import.problem.clone(),
         Some(import) if import.preview.needs_layer => "Which layer has the walls?".to_owned(),
-        Some(import) if import.preview.values.iter().any(|value| value.2.is_none()) => "Which values are walls?".to_owned(),
+        Some(import) if import.preview.values.iter().any(|value| value.2.is_none()) => {
+            "Which values are walls?".to_owned()
+        }
         _ => String::new(),
     });
     let use_it = el("button.primary").child("Use this level").click(move || {
-        if let Some(Err(cause)) = page.peek(|app| app.import.clone()).map(|import| accept(page, import)) {
+        if let Some(Err(cause)) =
+            page.peek(|app| app.import.clone()).map(|import| accept(page, import))
+        {
             page.update(|app| app.notice = cause);
         }
     });
-    let use_it = page.enabled_if(use_it, |app| app.import.as_ref().is_some_and(|import| import.scene.is_some()));
-    let foot = el("div.foot").child(el("p.problem").set("aria-live", "polite").child(question)).child(use_it);
+    let use_it = page
+        .enabled_if(use_it, |app| app.import.as_ref().is_some_and(|import| import.scene.is_some()));
+    let foot = el("div.foot")
+        .child(el("p.problem").set("aria-live", "polite").child(question))
+        .child(use_it);
     dialog("preview", "How to read it", (el("div.columns").child((picture, controls)), foot))
 }

@@ -20,7 +20,8 @@ const TAB: &str = "gridtrail-tab";
 /// A first scene that fills a pane of this size with about a thousand cells.
 pub fn opening([width, height]: [f64; 2]) -> Scene {
     let cell = (width * height / 1170.0).sqrt().max(14.5);
-    let [columns, rows] = [width, height].map(|length| ((length / cell).round() as usize).clamp(8, 80));
+    let [columns, rows] =
+        [width, height].map(|length| ((length / cell).round() as usize).clamp(8, 80));
     Scene::opening(columns, rows).expect("the size is within the limits")
 }
 
@@ -56,7 +57,8 @@ async fn unpack(packed: &str) -> Result<Scene, String> {
 
 impl App {
     fn go_to(&mut self, link: &Link) {
-        self.stage.playback.dial = link.speed.unwrap_or(self.stage.playback.dial).min(Playback::INSTANT);
+        self.stage.playback.dial =
+            link.speed.unwrap_or(self.stage.playback.dial).min(Playback::INSTANT);
         match link.step {
             Some(usize::MAX) => self.stage.playback.finish(),
             Some(step) => self.stage.playback.pause_at(step),
@@ -85,7 +87,9 @@ fn follow_address(page: Page) {
         page.update(App::save);
         if page.peek(|app| !app.is_embedded && !app.storage_failed) {
             let bare = location.href().unwrap_or_default();
-            _ = window().history().map(|history| history.replace_state_with_url(&JsValue::NULL, "", bare.split('#').next()));
+            _ = window().history().map(|history| {
+                history.replace_state_with_url(&JsValue::NULL, "", bare.split('#').next())
+            });
         }
         Ok(())
     });
@@ -102,14 +106,23 @@ async fn restore(page: Page, link: &Link, document: Option<Document>) -> Result<
 }
 
 async fn resume(page: Page) -> Result<(), String> {
-    let tab = window().session_storage().ok().flatten().and_then(|storage| storage.get_item(TAB).ok()?).unwrap_or_default();
+    let tab = window()
+        .session_storage()
+        .ok()
+        .flatten()
+        .and_then(|storage| storage.get_item(TAB).ok()?)
+        .unwrap_or_default();
     let tab: Vec<&str> = tab.strip_prefix(&fingerprint()).unwrap_or_default().split(' ').collect();
     let own = |at: usize| {
         let (key, saved) = tab.get(at).and_then(|&key| Some((key.to_owned(), keep::load(key)?)))?;
         Some((saved.link, Some(Document { key, saved: Some(0), stamp: Some(saved.time) })))
     };
-    let served = Some(served()).filter(|packed| !packed.is_empty()).map(|packed| Link { packed, ..Link::default() });
-    let other = || served.or_else(|| Some(keep::recent().into_iter().next()?.1.link)).map(|link| (link, None));
+    let served = Some(served())
+        .filter(|packed| !packed.is_empty())
+        .map(|packed| Link { packed, ..Link::default() });
+    let other = || {
+        served.or_else(|| Some(keep::recent().into_iter().next()?.1.link)).map(|link| (link, None))
+    };
     if let Some((link, document)) = own(1).or_else(other) {
         restore(page, &link, document).await?;
     }
