@@ -13,6 +13,9 @@
 //! - A [`Grid`] holds walls, costs and a [`Diagonal`] rule.
 //! - A [`Searcher`] keeps its memory from query to query, and can search a slice at a time.
 //! - A [`Query`] names the ends, and an [`Algorithm`] or [`Method`] if you want to choose one.
+//! - A [`Trip`] has stops, several goals, or makes do with the closest cell. [`Grid::for_unit`] is
+//!   for units larger than a cell.
+//! - A [`Field`] steers a crowd or gives a movement range, and a [`Replanner`] repairs a plan.
 //!
 //! # Features
 //!
@@ -36,6 +39,8 @@ pub mod grid;
 #[cfg(feature = "visual")]
 pub mod lessons;
 #[cfg(feature = "visual")]
+pub mod motion;
+#[cfg(feature = "visual")]
 pub mod render;
 #[cfg(feature = "visual")]
 pub mod replay;
@@ -47,5 +52,6 @@ pub mod stage;
 
 pub use grid::{Cell, Diagonal, Error, Grid, Named, Point};
 pub use search::{
-    Algorithm, Heuristic, Method, Outcome, Path, Query, Searcher, TieBreak, find_path,
+    Algorithm, Field, Heuristic, Method, Outcome, Path, Query, Replanner, Searcher, TieBreak, Trip,
+    find_path,
 };

@@ -5,6 +5,7 @@
 
 mod maps;
 mod peer;
+mod units;
 
 use std::path::Path;
 use std::time::Instant;
@@ -38,12 +39,29 @@ fn main() {
     let folder = arguments.iter().map(Path::new).find(|path| path.is_dir());
     let maps =
         named(folder.map_or_else(maps::generated, maps::from_folder), &arguments, |m| &m.name);
-    println!("| Search | Map | Crate µs | gridtrail µs | ns a cell | Times faster |");
+    println!("| Search | Map | Reference µs | gridtrail µs | ns a cell | Times faster |");
     println!("|---|---|--:|--:|--:|--:|");
-    for search in named(SEARCHES.into(), &arguments, |search| search.0) {
-        let logs: f64 = maps.iter().map(|map| race(search, map).ln()).sum();
-        let mean = (logs / maps.len() as f64).exp();
-        println!("| {} | **geometric mean** | | | | **{mean:.1}** |", search.0);
+    let names =
+        SEARCHES.iter().map(|search| search.0).chain(units::TRIALS.iter().map(|trial| trial.0));
+    for name in named(names.collect(), &arguments, |name| name) {
+        let ratio = |map: &Map| {
+            if let Some(&search) = SEARCHES.iter().find(|search| search.0 == name) {
+                return race(search, map);
+            }
+            let trial = units::TRIALS.iter().find(|trial| trial.0 == name).unwrap().1;
+            let [theirs, ours] = trial(&units::grid(map), map).map(|seconds| seconds * 1e6);
+            println!(
+                "| {name} | {} | {theirs:.1} | {ours:.1} | | {:.2} |",
+                map.name,
+                theirs / ours
+            );
+            theirs / ours
+        };
+        // On a cluttered map, a large unit may have no query to run.
+        let logs: Vec<f64> =
+            maps.iter().map(|map| ratio(map).ln()).filter(|log| log.is_finite()).collect();
+        let mean = (logs.iter().sum::<f64>() / logs.len() as f64).exp();
+        println!("| {name} | **geometric mean** | | | | **{mean:.2}** |");
     }
 }
 

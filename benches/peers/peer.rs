@@ -2,7 +2,7 @@
 //! integer costs, and successors on the stack.
 
 use gridtrail::{Algorithm, Cell, Diagonal, Grid, Point};
-use pathfinding::prelude::{astar, bfs, dijkstra};
+use pathfinding::prelude::{astar, bfs, dijkstra, dijkstra_all};
 
 const STRAIGHT: u32 = 2378;
 const DIAGONAL: u32 = 3363;
@@ -68,6 +68,12 @@ impl Peer {
         } else {
             self.search::<4>(algorithm, start, goal)
         }
+    }
+
+    /// Floods from `source` with eight directions, and gives the cost of one cell.
+    pub fn flood(&self, source: Point, cell: Point) -> f64 {
+        let all = dijkstra_all(&self.node(source), |node| self.steps::<8>(*node));
+        all.get(&self.node(cell)).map_or(0.0, |found| f64::from(found.1) / f64::from(STRAIGHT))
     }
 
     fn search<const N: usize>(

@@ -2,20 +2,29 @@ use std::collections::VecDeque;
 
 use crate::grid::moves::opposite;
 use crate::grid::{Diagonal, Grid, Point};
+use crate::search::Query;
 
-/// The fewest walls whose removal would join two cells, in order from `start`.
-pub fn fewest_walls(grid: &Grid, start: Point, goal: Point) -> Vec<Point> {
+/// The fewest walls whose removal would join a query's start to one of its goals, in order.
+pub fn fewest_walls(grid: &Grid, query: Query) -> Vec<Point> {
     const UNREACHED: u8 = u8::MAX;
+    if query.check(grid).is_err() {
+        return Vec::new();
+    }
     let layout = grid.layout();
-    let (Ok(start), Ok(goal)) = (grid.node(start), grid.node(goal)) else { return Vec::new() };
+    let (start, goals) =
+        (layout.node(query.start), query.goals().map(|goal| layout.node(goal)).collect::<Vec<_>>());
     // Under every other rule, a diagonal step joins no cells that straight ones do not.
     let directions = if grid.diagonal() == Diagonal::Always { 8 } else { 4 };
     // Entering a wall costs 1 and anything else 0, from whichever side, so a first way is a best.
     let mut way_in = vec![UNREACHED; layout.len()];
     let (mut waiting, mut beyond) = (VecDeque::from([start]), VecDeque::new());
     way_in[start] = 0;
-    while way_in[goal] == UNREACHED {
+    let goal = loop {
         let Some(node) = waiting.pop_front() else {
+            // Whole rounds are taken, so that it is the goal behind the fewest walls.
+            if let Some(&goal) = goals.iter().find(|&&goal| way_in[goal] != UNREACHED) {
+                break goal;
+            }
             std::mem::swap(&mut waiting, &mut beyond);
             continue;
         };
@@ -26,7 +35,7 @@ pub fn fewest_walls(grid: &Grid, start: Point, goal: Point) -> Vec<Point> {
                 if grid.is_open_node(next) { &mut waiting } else { &mut beyond }.push_back(next);
             }
         }
-    }
+    };
     let back = |&node: &usize| {
         (node != start).then(|| layout.neighbour(node, opposite(usize::from(way_in[node]))))
     };

@@ -18,6 +18,7 @@
 mod cause;
 mod cut;
 mod narration;
+mod narrow;
 mod pseudocode;
 mod route;
 mod verdict;
@@ -29,5 +30,6 @@ pub use cut::fewest_walls;
 pub use pseudocode::{Line, pseudocode};
 pub use route::{Obstacle, RouteError};
 pub use verdict::{Verdict, same_cost};
+pub(crate) use why_not::why_not_by_legs;
 pub use why_not::{Answer, Finding, Stretch, why_not};
 pub use words::{FIGURES, Words, amount, count, duration, figures};

@@ -38,6 +38,22 @@ pub enum Obstacle {
         /// A wall beside the step.
         wall: Point,
     },
+    /// A gap is too narrow for the unit.
+    Narrow {
+        /// The first and the last open cell across it.
+        gap: [Point; 2],
+        /// The unit's size.
+        size: usize,
+    },
+    /// The unit would cover a wall, or hang off the map.
+    Footprint {
+        /// Where its top left cell would be.
+        place: Point,
+        /// The wall, or a cell off the map.
+        wall: Point,
+        /// The unit's size.
+        size: usize,
+    },
     /// No path joins the cell to this end.
     Sealed(Point),
 }
@@ -100,13 +116,14 @@ pub(super) fn complete(
     found: &[Point],
 ) -> Result<Vec<Point>, (Point, Obstacle)> {
     let mut searcher = Searcher::new();
-    let mut leg = |from: Point, to: Point| -> Option<Vec<Point>> {
-        let path = searcher.find(grid, Query::new(from, to)).ok()?.into_path()?;
+    let mut leg = |from: Point, to: Point, others: &[Point]| -> Option<Vec<Point>> {
+        let path = searcher.find(grid, Query::new(from, to).or_any_of(others)).ok()?.into_path()?;
         Some(path.cells().collect())
     };
     let (first, last) = (cells[0], cells[cells.len() - 1]);
-    let mut lead = leg(query.start, first).ok_or((first, Obstacle::Sealed(query.start)))?;
-    let mut tail = leg(last, query.goal).ok_or((last, Obstacle::Sealed(query.goal)))?;
+    let mut lead = leg(query.start, first, &[]).ok_or((first, Obstacle::Sealed(query.start)))?;
+    let mut tail =
+        leg(last, query.goal, query.other_goals).ok_or((last, Obstacle::Sealed(query.goal)))?;
 
     let places: HashMap<Point, usize> = found.iter().copied().zip(0..).collect();
     let [on_lead, on_tail, on_found] = [&lead, &tail, found].map(|cells| spent_along(grid, cells));

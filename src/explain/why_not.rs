@@ -47,6 +47,8 @@ pub struct Answer {
     pub route_cost: Option<f64>,
     /// The path that the search found.
     pub found: Option<Path>,
+    /// On a trip with stops, the ends of the leg that all this is about.
+    pub leg: Option<[Point; 2]>,
 }
 
 /// Why `query`, which gave `found`, did not go through `points`: a whole route by its cells or
@@ -62,7 +64,7 @@ pub fn why_not(
 ) -> Result<Answer, RouteError> {
     let mut given = fill_in(grid, points)?;
     // Many games keep a path from its goal backwards.
-    let detour = |from: Point, to: Point| query.start.distance(from) + to.distance(query.goal);
+    let detour = |from: Point, to: Point| detour(query, from, to);
     let (first, last) = (given[0], given[given.len() - 1]);
     if detour(last, first) < detour(first, last) {
         given.reverse();
@@ -81,6 +83,7 @@ pub fn why_not(
                 route: given,
                 completed: false,
                 route_cost: None,
+                leg: None,
                 found,
             });
         }
@@ -88,9 +91,12 @@ pub fn why_not(
 
     let walked = Path::along_grid(grid, &route);
     let (route_cost, found_cost) = (walked.cost(), path.cost());
-    let whole = Stretch { from: query.start, to: query.goal, route_cost, found_cost };
-    let apart =
-        if path.is_any_angle() { vec![whole] } else { stretches(grid, &route, &found_cells) };
+    let whole = Stretch { from: query.start, to: walked.end(), route_cost, found_cost };
+    let apart = if path.is_any_angle() || path.end() != walked.end() {
+        vec![whole]
+    } else {
+        stretches(grid, &route, &found_cells)
+    };
     let excess = |stretch: &&Stretch| stretch.route_cost - stretch.found_cost;
     let by_excess = |one: &&Stretch, other: &&Stretch| excess(one).total_cmp(&excess(other));
     let (finding, stretch) = if same_cost(route_cost, found_cost) {
@@ -103,12 +109,59 @@ pub fn why_not(
     };
     Ok(Answer {
         finding,
-        at: stretch.map_or(query.goal, |stretch| stretch.from),
+        at: stretch.map_or(path.end(), |stretch| stretch.from),
         completed: route.len() > given.len(),
         route,
         route_cost: Some(route_cost),
         found: Some(path.clone()),
+        leg: None,
     })
+}
+
+/// How far it is in straight lines from the start to `from`, and from `to` to a goal.
+fn detour(query: Query, from: Point, to: Point) -> f64 {
+    query.start.distance(from)
+        + query.goals().map(|goal| to.distance(goal)).fold(f64::INFINITY, f64::min)
+}
+
+/// [`why_not`] for a trip. A route through every stop is held against each leg in turn, and any
+/// other against the leg that it is least out of the way for.
+pub(crate) fn why_not_by_legs(
+    grid: &Grid,
+    legs: &[Query],
+    found: &[Option<&Path>],
+    points: &[Point],
+) -> Result<Answer, RouteError> {
+    let answer = |leg: usize, part: &[Point]| {
+        let answer = why_not(grid, legs[leg], found.get(leg).copied().flatten(), part)?;
+        Ok(Answer { leg: (legs.len() > 1).then_some([legs[leg].start, legs[leg].goal]), ..answer })
+    };
+    let cells = fill_in(grid, points)?;
+    let mut cuts = vec![0];
+    for leg in &legs[1..] {
+        let from = cuts[cuts.len() - 1];
+        cuts.extend(cells[from..].iter().position(|&cell| cell == leg.start).map(|at| from + at));
+    }
+    if legs.len() == 1 || cuts.len() < legs.len() {
+        let (first, last) = (cells[0], cells[cells.len() - 1]);
+        let extra = |&leg: &usize| {
+            detour(legs[leg], first, last) - detour(legs[leg], legs[leg].start, legs[leg].start)
+        };
+        return answer(
+            (0..found.len()).min_by(|one, other| extra(one).total_cmp(&extra(other))).unwrap_or(0),
+            &cells,
+        );
+    }
+    cuts.push(cells.len() - 1);
+    let answers = (0..found.len())
+        .map(|leg| answer(leg, &cells[cuts[leg]..=cuts[leg + 1]]))
+        .collect::<Result<Vec<_>, _>>()?;
+    let gravity = |answer: &Answer| match answer.finding {
+        Finding::Blocked(_) => 0,
+        Finding::Dearer(_) | Finding::Cheaper(_) => 1,
+        Finding::Tie(apart) => 2 + usize::from(apart.is_none()),
+    };
+    answers.into_iter().min_by_key(gravity).ok_or(RouteError::Empty)
 }
 
 /// The stretches on which two routes between the same ends differ.

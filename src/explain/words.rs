@@ -57,7 +57,7 @@ impl Words {
     /// How a search ended, in a few words, where it found no path.
     pub fn failure(outcome: &Outcome) -> Option<&'static str> {
         match outcome {
-            Outcome::Found(_) => None,
+            Outcome::Found(_) | Outcome::Partial(_) => None,
             Outcome::NoPath => Some("No path"),
             Outcome::BlockedStart => Some("The start is a wall"),
             Outcome::BlockedGoal => Some("The goal is a wall"),
@@ -147,6 +147,13 @@ impl Words {
 
     /// Why a search did not take a route.
     pub fn answer(self, answer: &Answer) -> String {
+        let leg = answer.leg.map(|[from, to]| {
+            format!("On the leg from {} to {}: ", self.cell(from), self.cell(to))
+        });
+        leg.unwrap_or_default() + &self.finding_in_full(answer)
+    }
+
+    fn finding_in_full(self, answer: &Answer) -> String {
         let subject = if answer.completed { "The best route through there" } else { "This route" };
         let route = answer.route_cost.unwrap_or_default();
         let found = answer.found.as_ref().map_or(0.0, crate::Path::cost);
@@ -164,6 +171,14 @@ impl Words {
             ),
             Finding::Tie(None) => {
                 format!("{subject} is the path that it found, at a cost of {cost}.")
+            }
+            Finding::Tie(Some(stretch))
+                if answer.found.as_ref().map(crate::Path::end) != answer.route.last().copied() =>
+            {
+                format!(
+                    "{subject} ties with the path found: both cost {cost}. It ends at another goal, {}, and a search stops at the first that it takes.",
+                    apart(stretch).1
+                )
             }
             Finding::Tie(Some(stretch)) => format!(
                 "{subject} ties with the path found: both cost {cost}. They part at {} and meet at \
@@ -191,6 +206,20 @@ impl Words {
                 self.cell(from),
                 self.cell(wall)
             ),
+            Obstacle::Narrow { gap: [first, last], size } => format!(
+                "It is blocked: the gap at {} is {} wide, and a {size} × {size} unit needs {size}.",
+                if first == last {
+                    self.cell(first)
+                } else {
+                    format!("{} to {}", self.cell(first), self.cell(last))
+                },
+                count(first.distance(last) as usize + 1, "cell")
+            ),
+            Obstacle::Footprint { place, wall, size } => format!(
+                "It is blocked: a {size} × {size} unit with its top left cell at {} would cover {}, which is a wall or off the map.",
+                self.cell(place),
+                self.cell(wall)
+            ),
             Obstacle::Sealed(end) => {
                 format!("It is blocked: no path joins {at} and {}.", self.cell(end))
             }
@@ -214,11 +243,12 @@ impl Words {
     }
 
     /// Why there is no path, given the fewest walls that would open one.
-    pub fn sealed(self, walls: &[Point]) -> String {
+    pub fn sealed(self, from: Point, walls: &[Point]) -> String {
         let named: Vec<String> = walls.iter().take(4).map(|&wall| self.cell(wall)).collect();
         format!(
-            "The start and the goal are sealed in separate regions. Removing {} would join them: \
+            "The region around {} is sealed off from where the path has to go. Removing {} would join them: \
              {}{}.",
+            self.cell(from),
             count(walls.len(), "wall"),
             named.join(" and "),
             if walls.len() > named.len() { " and on from there" } else { "" }

@@ -17,9 +17,24 @@ const PAUSE: u16 = 250;
 const UNCHANGED: u8 = 255;
 
 pub(super) fn gif(stage: &mut Stage, options: &Options) -> Result<Vec<u8>, EncodingError> {
-    let (steps, frames) = (stage.steps(), stage.steps().clamp(1, MOST_FRAMES));
+    let steps = stage.steps();
+    let frames = if stage.has_timeline() {
+        steps.clamp(1, MOST_FRAMES)
+    } else if stage.is_finished() {
+        1
+    } else {
+        MOST_FRAMES
+    };
     let mut picture = |frame: usize| {
-        stage.seek(steps * frame / frames);
+        if stage.has_timeline() {
+            stage.seek(steps * frame / frames);
+        } else if frame == 0 {
+            stage.restart();
+        } else {
+            stage.playback.play_from(0);
+            stage.tick(0.14);
+        }
+        stage.finish_work();
         raster::paint(&Sheet::of(stage, options, 1))
     };
     // One palette for all frames keeps colours from flickering. Each colour is learnt from about

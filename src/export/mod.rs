@@ -20,7 +20,7 @@ use sheet::Sheet;
 
 use crate::formats::MapFormat;
 use crate::grid::{Named, named_enum};
-use crate::scene::Scene;
+use crate::scene::{Scene, Show, Units};
 use crate::stage::Stage;
 
 named_enum! {
@@ -82,15 +82,14 @@ pub struct Options {
 pub fn export(scene: &Scene, kind: Kind, options: &Options) -> Result<Vec<u8>, String> {
     let staged = |scene: Scene| {
         let mut stage = Stage::new(scene);
-        while stage.is_busy() {
-            stage.work();
-        }
+        stage.finish_work();
         stage.seek(options.step.unwrap_or(usize::MAX));
         stage
     };
     let one_pane = || {
         let method = *scene.panes.get(options.pane).ok_or("there is no such pane")?;
-        Ok::<Stage, String>(staged(Scene { panes: vec![method], ..scene.clone() }))
+        let units = Units { show: Show::Path, ..scene.units.clone() };
+        Ok::<Stage, String>(staged(Scene { panes: vec![method], units, ..scene.clone() }))
     };
     let map = |format: MapFormat| format.write(&scene.grid, [scene.start, scene.goal]).into_bytes();
     Ok(match kind {
@@ -105,8 +104,8 @@ pub fn export(scene: &Scene, kind: Kind, options: &Options) -> Result<Vec<u8>, S
         Kind::Trace => trace::write(&one_pane()?)?.into_bytes(),
         Kind::Path => {
             let stage = one_pane()?;
-            let path = stage
-                .outcome(0)
+            let path = stage.runs()[0]
+                .outcome()
                 .and_then(|outcome| outcome.path())
                 .ok_or("there is no path to write")?;
             let cells: Vec<[i32; 2]> =

@@ -51,6 +51,15 @@ fn cells(svg: &mut String, tiles: &Tiles) {
         let crisp = if fill.starts_with('#') { r#" shape-rendering="crispEdges""# } else { "" };
         _ = writeln!(svg, r#"<path fill="{fill}"{crisp} d="{path}"/>"#);
     }
+    let dots: Vec<String> = tiles.dots.iter().map(|[x, y]| format!("M{x} {y}h0")).collect();
+    if !dots.is_empty() {
+        let (width, colour) = (2 * tiles.dot.0 + 1, tiles.dot.1);
+        _ = writeln!(
+            svg,
+            r#"<path stroke="{colour}" stroke-width="{width}" d="{}"/>"#,
+            dots.concat()
+        );
+    }
     if tiles.line > 0 {
         let ([columns, rows], [width, height]) = (&tiles.edges, tiles.size);
         let lines = columns

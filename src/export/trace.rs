@@ -26,7 +26,7 @@ pub(super) fn write(stage: &Stage) -> Result<String, String> {
         }
         json.push_str("},");
     };
-    for recording in stage.recordings(0) {
+    for recording in stage.runs()[0].legs() {
         event(&mut json, "source", recording.query().start, None);
         event(&mut json, "destination", recording.query().goal, None);
         for moment in (1..=recording.steps()).map(|step| recording.at(step)) {

@@ -131,6 +131,8 @@ impl Matrix {
     }
 
     pub fn into_survey(mut self, format: Format, legend: &Legend) -> Result<Survey, ReadError> {
+        let is_headed_costs =
+            self.cells.first().is_some_and(|&first| self.id(first).eq_ignore_ascii_case("costs"));
         let notes = if format == Format::Delimited { self.trim() } else { Vec::new() };
         let width =
             super::text::common_width(self.rows.iter().map(|row| (row.0, row.1.len())), "")?;
@@ -182,7 +184,7 @@ impl Matrix {
             return fault(&survey, "NaN", "is NaN, which is not a cost");
         }
         // Beside a `#` or a `.`, numbers cannot be walls.
-        let numbers_are_costs = has(&survey, "#") || has(&survey, ".");
+        let numbers_are_costs = is_headed_costs || has(&survey, "#") || has(&survey, ".");
         for value in &mut survey.values {
             value.meaning = match value.id.as_str() {
                 "#" => Some(Cell::Wall),

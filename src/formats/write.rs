@@ -57,10 +57,15 @@ impl MapFormat {
 
     /// The map, with the start and the goal where the format can mark them.
     pub fn write(self, grid: &Grid, [start, goal]: [Point; 2]) -> String {
+        let is_plain = |at: Point| {
+            !grid.is_open(at) || grid.get(at) == Some(Cell::FLOOR) && at != start && at != goal
+        };
         let mut text = match self {
             Self::MovingAi => {
                 format!("type octile\nheight {}\nwidth {}\nmap\n", grid.height(), grid.width())
             }
+            // Bare numbers might be walls, so a reader has to be told.
+            Self::Csv if !grid.points().any(is_plain) => "costs\n".to_owned(),
             _ => String::new(),
         };
         for point in grid.points() {

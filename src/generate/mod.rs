@@ -15,8 +15,8 @@ mod mazes;
 mod random;
 mod sketch;
 
-pub use ends::{far_apart, nearest};
-use random::Random;
+pub use ends::far_apart;
+pub(crate) use random::Random;
 
 use crate::grid::{Error, Grid, Point, named_enum};
 

@@ -1,6 +1,7 @@
 /// The `SplitMix64` generator. It is here, and not from a crate, so that the core has no
 /// dependencies and a seed means the same layout for good.
-pub(super) struct Random(u64);
+#[derive(Debug, Clone)]
+pub(crate) struct Random(u64);
 
 impl Random {
     pub fn new(seed: u64) -> Self {

@@ -27,6 +27,10 @@ pub enum Error {
     Cost(f64),
     /// The weight is not in [`Method::WEIGHTS`](crate::Method::WEIGHTS).
     Weight(f64),
+    /// A unit cannot have this size.
+    Unit(usize),
+    /// The budget of a range is negative or not a number.
+    Budget(f64),
 }
 
 impl fmt::Display for Error {
@@ -48,6 +52,10 @@ impl fmt::Display for Error {
                 let (least, most) = Cell::COSTS.into_inner();
                 write!(f, "a cost is from {least} to {most}, not {cost}")
             }
+            Self::Unit(size) => {
+                write!(f, "a unit's size is from 1 to {}, not {size}", Grid::MAX_SIDE)
+            }
+            Self::Budget(budget) => write!(f, "a budget is a number from 0 up, not {budget}"),
             Self::Weight(weight) => write!(f, "a weight is from 0 to 1000, not {weight}"),
         }
     }

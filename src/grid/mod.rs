@@ -1,15 +1,18 @@
 //! Cells, costs, movement rules and connected regions.
 
 mod error;
+mod footprint;
 mod layout;
 pub(crate) mod moves;
 mod named;
+mod nearest;
 mod point;
 mod pruning;
 mod regions;
 pub(crate) mod stops;
 mod terrain;
 
+use std::collections::VecDeque;
 use std::fmt;
 use std::ops::{Range, RangeInclusive};
 use std::sync::OnceLock;
@@ -26,6 +29,9 @@ pub(crate) use pruning::Ways;
 use regions::Regions;
 use stops::Stops;
 pub(crate) use terrain::{Terrain, Toll, Tolls, UNIT};
+
+/// How many edits a grid remembers.
+const JOURNAL: usize = 4096;
 
 /// What is at a point of a [`Grid`].
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -76,6 +82,8 @@ pub struct Grid {
     open_around: Vec<u8>,
     terrain: Terrain,
     revision: u64,
+    /// The latest edits, each with the revision before it.
+    journal: VecDeque<(u64, Point)>,
     regions: OnceLock<Regions>,
     /// Whether an edit has thrown labels away. Such a grid may change between any two queries, so
     /// a query no longer labels it up front.
@@ -147,6 +155,7 @@ impl Grid {
             open_around,
             terrain,
             revision: new_revision(),
+            journal: VecDeque::new(),
             regions: OnceLock::new(),
             changing: false,
             stops: OnceLock::new(),
@@ -180,6 +189,7 @@ impl Grid {
             self.revision = new_revision();
             self.regions.take();
             self.stops.take();
+            self.journal.clear();
         }
     }
 
@@ -212,7 +222,10 @@ impl Grid {
             stops.refresh(self, point);
             self.stops = stops.into();
         }
-        self.revision = new_revision();
+        if self.journal.len() == JOURNAL {
+            self.journal.pop_front();
+        }
+        self.journal.push_back((std::mem::replace(&mut self.revision, new_revision()), point));
         Ok(before)
     }
 
@@ -294,6 +307,14 @@ impl Grid {
     /// A number that two grids share only if one is an unedited copy of the other.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// The cells edited since an earlier [revision](Self::revision) of this grid, or `None` if that
+    /// was another grid, under another rule, or more than 4096 edits ago.
+    pub fn changes_since(&self, revision: u64) -> Option<impl Iterator<Item = Point>> {
+        let first = self.journal.binary_search_by_key(&revision, |edit| edit.0).ok();
+        let first = first.or((revision == self.revision).then_some(self.journal.len()))?;
+        Some(self.journal.range(first..).map(|edit| edit.1))
     }
 }
 

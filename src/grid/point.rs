@@ -24,6 +24,11 @@ impl Point {
         (dx * dx + dy * dy).sqrt()
     }
 
+    /// The cells of a square of this side that has this one at its top left, row by row.
+    pub(crate) fn square(self, side: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..side as i32).flat_map(move |y| (0..side as i32).map(move |x| self + Self::new(x, y)))
+    }
+
     /// The single step that points the same way as this offset.
     pub(crate) fn signum(self) -> Self {
         Self::new(self.x.signum(), self.y.signum())

@@ -61,9 +61,11 @@ impl Stops {
     /// Catches up with a change to one cell. It touches three rows and three columns at most.
     pub fn refresh(&mut self, grid: &Grid, changed: Point) {
         let (layout, even) = (grid.layout(), grid.is_uniform());
-        let around: [Point; 9] =
-            std::array::from_fn(|at| changed + Point::new(at as i32 % 3 - 1, at as i32 / 3 - 1));
-        for (point, turns) in around.map(|point| (point, self.mark(grid, point, even))) {
+        let mut marked = [(changed, 0); 9];
+        for (place, point) in marked.iter_mut().zip((changed - Point::new(1, 1)).square(3)) {
+            *place = (point, self.mark(grid, point, even));
+        }
+        for (point, turns) in marked {
             for (direction, &step) in STEPS[..4].iter().enumerate() {
                 let leads =
                     grid.is_open(point) && has(turns | self.masks[layout.node(point)], direction);

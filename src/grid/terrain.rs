@@ -47,6 +47,13 @@ pub(crate) struct Tolls<'a> {
 }
 
 impl Tolls<'_> {
+    /// A day for a calendar queue: a typical step, in this many parts. No step may be shorter, or
+    /// each would have to be sorted into the day under way.
+    pub fn day_width(&self, parts: u64) -> u64 {
+        let (cheapest, dearest) = (self.cheapest.step(false), self.dearest.step(false));
+        (cheapest.isqrt() * dearest.isqrt() / parts).min(cheapest)
+    }
+
     #[inline(always)]
     pub fn of(&self, node: Node) -> &Toll {
         &self.kinds[self.ids.get(node).copied().unwrap_or(0) as usize].toll

@@ -5,7 +5,10 @@
 
 mod marks;
 mod palette;
+mod pen;
+mod search;
 mod tiles;
+mod units;
 mod viewport;
 
 pub use marks::{Mark, Xy};
@@ -14,9 +17,11 @@ pub(crate) use tiles::Pattern;
 pub use tiles::Tiles;
 pub use viewport::{Camera, Viewport};
 
-use crate::grid::Point;
-use crate::replay::Moment;
+use crate::grid::{Grid, Point};
+use crate::motion::{Crowd, Walker};
+use crate::replay::{Moment, Recording};
 use crate::scene::Scene;
+use crate::search::Field;
 
 /// The fonts of labels, as CSS lists them.
 pub const FONTS: &str = "Inter, system-ui, sans-serif";
@@ -28,14 +33,31 @@ pub struct Overlay<'a> {
     pub rival: &'a [Point],
     /// The cells that an explanation names.
     pub flags: &'a [Point],
-    /// Whether to tint the regions of the start and of the goal.
-    pub regions: bool,
     /// The cell under the pointer or the keyboard's cursor.
     pub cursor: Option<Point>,
     /// The cell whose way back is shown, in place of the current cell's.
     pub inspected: Option<Point>,
-    /// Whether to leave out the numbers that cells show when they are large.
-    pub no_numbers: bool,
+}
+
+/// What a pane is a picture of.
+#[derive(Debug, Clone, Copy)]
+pub enum Subject<'a> {
+    /// A search.
+    Search {
+        /// The leg under way, at the step to show.
+        moment: Moment<'a>,
+        /// The legs that are over.
+        behind: &'a [Recording],
+    },
+    /// A flow field with its crowd, or a range.
+    Field(&'a Field, Option<&'a Crowd>),
+    /// A walker, with the cells that its latest plan explored.
+    Walker {
+        /// The walker.
+        walker: &'a Walker,
+        /// Whether those are the cells of A*, and not of D* Lite.
+        afresh: bool,
+    },
 }
 
 /// Everything that one pane shows.
@@ -43,8 +65,10 @@ pub struct Overlay<'a> {
 pub struct Frame<'a> {
     /// The map and its ends.
     pub scene: &'a Scene,
-    /// The search, at the step to show.
-    pub moment: Moment<'a>,
+    /// The map as the scene's unit sees it.
+    pub ground: &'a Grid,
+    /// What is going on.
+    pub subject: Subject<'a>,
     /// The pane's place, which picks its colour.
     pub pane: usize,
     /// The theme.
@@ -66,6 +90,6 @@ impl Picture {
     /// Makes this the picture of `frame`.
     pub fn compose(&mut self, frame: &Frame<'_>, viewport: &Viewport) {
         self.tiles.compose(frame, viewport);
-        self.marks = marks::compose(frame, viewport, &mut self.tiles);
+        self.marks = pen::compose(frame, viewport, &mut self.tiles);
     }
 }

@@ -1,8 +1,9 @@
 //! The cells on screen, as colours and then as pixels.
 
-use super::{Colour, Frame, Viewport};
+use super::{Colour, Frame, Subject, Viewport};
 use crate::grid::{Cell, Point};
 use crate::replay::State;
+use crate::search::Outcome;
 
 /// The sizes of a cell, in CSS pixels, from which it shows lines, and a ring when it waits.
 const LINED: f64 = 7.0;
@@ -34,6 +35,9 @@ pub struct Tiles {
     pub(super) tiles: Vec<Tile>,
     /// The waiting cells that are left to be drawn as rings.
     pub(super) waiting: Vec<Point>,
+    /// A crowd, which is too many marks to draw one by one: each middle, and their radius and colour.
+    pub(crate) dots: Vec<[i32; 2]>,
+    pub(crate) dot: (i32, Colour),
     pub(crate) size: [usize; 2],
     pub(super) surround: Colour,
     pub(crate) ink: Colour,
@@ -43,7 +47,7 @@ pub struct Tiles {
 
 impl Tiles {
     pub(super) fn compose(&mut self, frame: &Frame<'_>, viewport: &Viewport) {
-        let Frame { scene, moment, palette, .. } = *frame;
+        let palette = frame.palette;
         [(self.cells[0], self.edges[0]), (self.cells[1], self.edges[1])] =
             [viewport.bands(0), viewport.bands(1)];
         (self.size, self.surround, self.ink) = (viewport.size, palette.surround, palette.ink);
@@ -52,35 +56,81 @@ impl Tiles {
         self.tiles.clear();
         self.waiting.clear();
 
-        let (hue, ringed) = (palette.panes[frame.pane], viewport.cell_size() >= RINGED);
-        let per_step = 140.0 / moment.step().max(1) as f32;
-        let regions = frame
-            .overlay
-            .regions
-            .then(|| [scene.start, scene.goal].map(|end| scene.grid.region(end)));
+        self.dots.clear();
+
+        let hue = palette.panes[frame.pane];
+        match frame.subject {
+            Subject::Search { moment, .. } if moment.outcome() == Some(&Outcome::NoPath) => {
+                let query = moment.recording().query();
+                let [start, goal] = [query.start, query.goal].map(|end| frame.ground.region(end));
+                self.shade(frame, &mut |at| match frame.ground.region(at) {
+                    region if region == start => (hue, 100),
+                    region => (palette.goal, if region == goal && goal.is_some() { 60 } else { 0 }),
+                });
+            }
+            Subject::Search { moment, .. } => {
+                let (mut waiting, ringed) =
+                    (std::mem::take(&mut self.waiting), viewport.cell_size() >= RINGED);
+                let per_step = 140.0 / moment.step().max(1) as f32;
+                self.shade(frame, &mut |at| match moment.state(at) {
+                    State::Unseen => (hue, 0),
+                    State::Scanned => (hue, 26),
+                    State::Waiting if ringed => {
+                        waiting.push(at);
+                        (hue, 0)
+                    }
+                    State::Waiting => (hue.mix(palette.ink, 90), 256),
+                    State::Explored(step) => (hue, 48 + (step as f32 * per_step) as u32),
+                });
+                self.waiting = waiting;
+            }
+            Subject::Field(field, _) => {
+                let per_cost = 140.0 / field.farthest().max(1e-9);
+                self.shade(frame, &mut |at| {
+                    (
+                        hue,
+                        field.cost(at).map_or(0, |cost| 178 - (cost * per_cost).min(140.0) as u32),
+                    )
+                });
+            }
+            Subject::Walker { walker, afresh } => {
+                let (search, width) = (walker.afresh().at(usize::MAX), frame.scene.grid.width());
+                let knows = |at: Point| walker.knows(at.y as usize * width + at.x as usize);
+                let explored = |at: Point| {
+                    if afresh {
+                        matches!(search.state(at), State::Explored(_))
+                    } else {
+                        knows(at).1
+                    }
+                };
+                self.shade(frame, &mut |at| (hue, if explored(at) { 120 } else { 0 }));
+                // What it has not seen is in fog.
+                let [columns, rows] = &self.cells;
+                let cells =
+                    rows.iter().flat_map(|&y| columns.iter().map(move |&x| Point::new(x, y)));
+                for (at, tile) in cells.zip(&mut self.tiles).filter(|(at, _)| !knows(*at).0) {
+                    let fog = palette.floor.mix(palette.wall, 50);
+                    tile.colour =
+                        tile.colour.mix(fog, if frame.scene.grid.is_open(at) { 120 } else { 190 });
+                }
+            }
+        }
+    }
+
+    /// Makes the tiles, moving each open one's colour some 256ths of the way to its `tint`.
+    fn shade(&mut self, frame: &Frame<'_>, tint: &mut dyn FnMut(Point) -> (Colour, u32)) {
+        let (grid, palette) = (&frame.scene.grid, frame.palette);
         let (mut cost, mut ground) = (1.0, Tile { colour: palette.floor, pattern: Pattern::Plain });
         for &y in &self.cells[1] {
             self.tiles.extend(self.cells[0].iter().map(|&x| {
-                let at = Point::new(x, y);
-                let Some(Cell::Open(here)) = scene.grid.get(at) else {
+                let Some(Cell::Open(here)) = grid.get((x, y)) else {
                     return Tile { colour: palette.wall, pattern: Pattern::Solid };
                 };
                 if here != cost {
                     (cost, ground) =
                         (here, Tile { colour: palette.ground(here), pattern: pattern(here) });
                 }
-                let (tint, share) = match (regions, moment.state(at)) {
-                    (Some([start, _]), _) if scene.grid.region(at) == start => (hue, 100),
-                    (Some([_, goal]), _) if scene.grid.region(at) == goal => (palette.goal, 60),
-                    (_, State::Unseen) => return ground,
-                    (_, State::Scanned) => (hue, 26),
-                    (_, State::Waiting) if ringed => {
-                        self.waiting.push(at);
-                        return ground;
-                    }
-                    (_, State::Waiting) => (hue.mix(palette.ink, 90), 256),
-                    (_, State::Explored(step)) => (hue, 48 + (step as f32 * per_step) as u32),
-                };
+                let (tint, share) = tint(Point::new(x, y));
                 // Dear ground shows through more, so that it can be seen what a search waded into.
                 let share = if here == 1.0 { share } else { share * 5 / 8 };
                 Tile { colour: ground.colour.mix(tint, share), ..ground }
@@ -156,6 +206,17 @@ impl Tiles {
             }
         }
         pixels.resize(width * height, opaque(self.surround));
+        let (radius, colour) = self.dot;
+        for down in -radius..=radius {
+            let half = (radius * (radius + 1) - down * down).isqrt();
+            for &[x, y] in
+                self.dots.iter().filter(|dot| (0..height as i32).contains(&(dot[1] + down)))
+            {
+                let [left, right] =
+                    [x - half, x + half + 1].map(|edge| edge.clamp(0, width as i32) as usize);
+                pixels[(y + down) as usize * width..][left..right].fill(opaque(colour));
+            }
+        }
     }
 }
 

@@ -103,6 +103,11 @@ impl Viewport {
         [middle(0, cell.x), middle(1, cell.y)]
     }
 
+    /// The pixel at a place that is measured in cells from the map's top left corner.
+    pub(super) fn pixel_at(&self, place: Xy) -> Xy {
+        [0, 1].map(|axis| self.corner[axis] + place[axis] * self.scale)
+    }
+
     /// A cell's side in CSS pixels.
     pub fn cell_size(&self) -> f64 {
         self.scale / self.density

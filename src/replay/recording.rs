@@ -2,6 +2,7 @@ use super::log::{Log, Slot};
 use super::moment::Moment;
 use crate::grid::{Error, Grid, Layout, Point, Toll};
 use crate::search::priority::Ranking;
+use crate::search::query::Kept;
 use crate::search::{Method, Order, Outcome, Path, Query, Reach, Searcher};
 
 /// A search and everything that it did. It can be made in slices, and reused for another search.
@@ -11,7 +12,7 @@ pub struct Recording {
     /// For each node, the step at which a jump first looked at it, or 0. Empty without jumps.
     pub(super) scanned_at: Vec<u32>,
     pub(super) rankings: [Ranking; 2],
-    query: Query,
+    query: Kept,
     method: Method,
     revision: u64,
     searcher: Searcher,
@@ -24,37 +25,48 @@ impl Recording {
     /// # Errors
     /// As for [`Searcher::find`].
     pub fn new(grid: &Grid, query: Query) -> Result<Self, Error> {
-        let mut recording = Self::begin(grid, query, None)?;
+        let mut recording = Self::begin(grid, query)?;
         recording.advance(grid, usize::MAX);
         Ok(recording)
     }
 
-    /// A recording at step 0, in the memory of a `spent` one if there is one.
+    /// A recording at step 0.
     ///
     /// # Errors
     /// As for [`Searcher::find`].
-    pub fn begin(grid: &Grid, query: Query, spent: Option<Self>) -> Result<Self, Error> {
-        query.nodes(grid)?;
-        let method = query.method_on(grid);
-        let (mut log, mut scanned_at, mut searcher) =
-            spent.map(|spent| (spent.log, spent.scanned_at, spent.searcher)).unwrap_or_default();
-        let (reach, nodes) = (method.algorithm.recipe().1, grid.layout().len());
-        log.reset(nodes, if reach == Reach::BothEnds { 2 } else { 1 });
-        scanned_at.clear();
-        scanned_at.resize(if reach == Reach::Jumps { nodes } else { 0 }, 0);
-        searcher.abandon();
-        let rankings = [(query.start, query.goal), (query.goal, query.start)]
-            .map(|(origin, target)| Ranking::new(grid, &method, origin, target));
-        let revision = grid.revision();
-        let mut recording =
-            Self { log, scanned_at, rankings, query, method, revision, searcher, outcome: None };
-        recording.advance(grid, 0);
+    pub fn begin(grid: &Grid, query: Query) -> Result<Self, Error> {
+        query.check(grid)?;
+        let (log, scanned_at, searcher, outcome) = Default::default();
+        let (rankings, method) = (Ranking::both(grid, query), query.method_on(grid));
+        let mut recording = Self {
+            log,
+            scanned_at,
+            rankings,
+            query: Kept::new(query),
+            method,
+            revision: 0,
+            searcher,
+            outcome,
+        };
+        recording.restart(grid, query);
         Ok(recording)
+    }
+
+    /// Goes back to step 0 of another valid query, in the same memory.
+    pub(crate) fn restart(&mut self, grid: &Grid, query: Query) {
+        (self.rankings, self.method) = (Ranking::both(grid, query), query.method_on(grid));
+        (self.query, self.revision, self.outcome) = (Kept::new(query), grid.revision(), None);
+        let (reach, nodes) = (self.method.algorithm.recipe().1, grid.layout().len());
+        self.log.reset(nodes, if reach == Reach::BothEnds { 2 } else { 1 });
+        self.scanned_at.clear();
+        self.scanned_at.resize(if reach == Reach::Jumps { nodes } else { 0 }, 0);
+        self.searcher.abandon();
+        self.advance(grid, 0);
     }
 
     /// Whether this records that query on the grid as it is now.
     pub fn is_of(&self, grid: &Grid, query: Query) -> bool {
-        (self.revision, self.query) == (grid.revision(), query)
+        (self.revision, self.query()) == (grid.revision(), query)
     }
 
     /// Records up to `budget` more steps. It does nothing if the grid has been edited.
@@ -62,7 +74,7 @@ impl Recording {
         if self.outcome.is_some() || self.revision != grid.revision() {
             return;
         }
-        let (scans, query) = (self.log.scans.len(), self.query);
+        let (scans, query) = (self.log.scans.len(), self.query.get());
         let query = query.using(Method { smooth: false, ..self.method });
         self.outcome = self.searcher.advance_observed(grid, query, budget, &mut self.log);
         self.mark_scans(scans);
@@ -111,8 +123,8 @@ impl Recording {
     }
 
     /// The ends, and the method as it was asked for.
-    pub fn query(&self) -> Query {
-        self.query
+    pub fn query(&self) -> Query<'_> {
+        self.query.get()
     }
 
     /// The method in use.

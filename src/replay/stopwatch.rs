@@ -1,4 +1,5 @@
 use crate::grid::{Error, Grid};
+use crate::search::query::Kept;
 use crate::search::{Query, Searcher};
 
 /// How long to go on timing, in seconds, since a browser's clock is coarse.
@@ -8,7 +9,7 @@ const SLICE: f64 = 0.004;
 /// Times a search with nothing recording or drawing it, a few milliseconds at a time.
 #[derive(Debug, Clone)]
 pub struct Stopwatch {
-    query: Query,
+    query: Kept,
     searcher: Searcher,
     /// The first run only warms the memory up.
     warm: bool,
@@ -23,7 +24,8 @@ impl Stopwatch {
     /// # Errors
     /// As for [`Searcher::find`].
     pub fn new(grid: &Grid, query: Query) -> Result<Self, Error> {
-        query.nodes(grid)?;
+        query.check(grid)?;
+        let query = Kept::new(query);
         Ok(Self {
             query,
             searcher: Searcher::new(),
@@ -45,7 +47,7 @@ impl Stopwatch {
         while self.seconds.is_none() {
             // Reading the clock may take longer than a short search does.
             let ended = (0..batch).take_while(|_| {
-                self.searcher.advance_observed(grid, self.query, 4096, &mut ()).is_some()
+                self.searcher.advance_observed(grid, self.query.get(), 4096, &mut ()).is_some()
             });
             let (ended, spent) = (ended.count() as u32, clock() - began);
             if ended > 0 && !std::mem::replace(&mut self.warm, true) {

@@ -1,9 +1,8 @@
 //! The figures of a search, for maps too large to record.
 
-use super::Recording;
 use crate::grid::{Error, Grid, Node};
 use crate::search::engine::{Observer, Offer};
-use crate::search::{Outcome, Query, Searcher};
+use crate::search::{Legs, Method, Outcome, Searcher};
 
 /// How much work a search did. It takes one bit for each cell to count.
 #[derive(Debug, Clone, PartialEq)]
@@ -11,6 +10,8 @@ use crate::search::{Outcome, Query, Searcher};
 pub struct Summary {
     /// How it ended.
     pub outcome: Outcome,
+    /// How each leg ended.
+    pub legs: Vec<Outcome>,
     /// The number of cells explored.
     pub explored: usize,
     /// The most cells that waited at once.
@@ -18,20 +19,21 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Runs a search, flooding all it can before it says no path.
+    /// Runs each leg's search, flooding all it can before it says no path.
     ///
     /// # Errors
     /// As for [`Searcher::find`].
-    pub fn of(grid: &Grid, query: Query, searcher: &mut Searcher) -> Result<Self, Error> {
-        let mut tally = Tally { seen: vec![0; grid.layout().len() / 32 + 1], ..Tally::default() };
-        let outcome = searcher.flood_observed(grid, query, &mut tally)?;
-        Ok(Self { outcome, explored: searcher.explored(), peak_waiting: tally.peak })
-    }
-
-    /// The figures of a search that has been recorded to its end.
-    pub fn recorded(recording: &Recording) -> Option<Self> {
-        let (explored, peak_waiting) = (recording.steps(), recording.peak_waiting());
-        Some(Self { outcome: recording.outcome()?.clone(), explored, peak_waiting })
+    pub fn of(grid: &Grid, legs: &Legs, method: Method) -> Result<Self, Error> {
+        let (mut searcher, mut explored, mut peak_waiting) = (Searcher::new(), 0, 0);
+        let each = legs.search(Some(method), |query| {
+            let mut tally =
+                Tally { seen: vec![0; grid.layout().len() / 32 + 1], ..Tally::default() };
+            let outcome = searcher.flood_observed(grid, query, &mut tally)?;
+            (explored, peak_waiting) =
+                (explored + searcher.explored(), peak_waiting.max(tally.peak));
+            Ok(outcome)
+        })?;
+        Ok(Self { outcome: legs.join(&each), legs: each, explored, peak_waiting })
     }
 }
 

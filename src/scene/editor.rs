@@ -1,17 +1,21 @@
-use super::Scene;
 use super::history::{Change, History};
-use crate::generate::{Generated, nearest};
+use super::{Scene, Units};
+use crate::generate::Generated;
 use crate::grid::{Cell, Diagonal, Grid, Named, Point};
 use crate::search::line::staircase;
 use crate::search::{Algorithm, Method};
 
-/// One of a scene's two ends.
+/// A cell that a scene marks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum End {
     /// The start.
     Start,
     /// The goal.
     Goal,
+    /// One of [`Units::other_goals`].
+    OtherGoal(usize),
+    /// One of [`Units::stops`].
+    Stop(usize),
 }
 
 /// A scene with its history. Every edit can be undone, and none leaves an end on a wall.
@@ -56,12 +60,10 @@ impl Editor {
     /// Paints a line, `width` cells wide, that not even a diagonal step can slip through. Where a
     /// wall would cover an end, it leaves the end open.
     pub fn stroke(&mut self, from: Point, to: Point, width: i32, cell: Cell) {
-        let Scene { grid, start, goal, .. } = &self.scene;
-        let brush = (0..width * width).map(|at| Point::new(at % width, at / width));
-        let brush = brush.map(|at| at - Point::new(width / 2, width / 2));
+        let (grid, ends) = (&self.scene.grid, self.scene.ends());
         let cells: Vec<_> = staircase(from, to)
-            .flat_map(|centre| brush.clone().map(move |offset| centre + offset))
-            .filter(|at| cell != Cell::Wall || ![start, goal].contains(&at))
+            .flat_map(|centre| (centre - Point::new(width / 2, width / 2)).square(width as usize))
+            .filter(|&at| cell != Cell::Wall || ends.iter().all(|end| end.1 != at))
             .filter(|&at| grid.get(at).is_some_and(|before| before != cell))
             .map(|at| (at, cell))
             .collect();
@@ -72,12 +74,38 @@ impl Editor {
 
     /// Moves an end to the open cell nearest to `to`.
     pub fn move_end(&mut self, end: End, to: Point) {
-        let Scene { grid, start, goal, .. } = &self.scene;
-        let Some(to) = nearest(grid, to, |at| grid.is_open(at)) else { return };
-        let ends = if end == End::Start { (to, *goal) } else { (*start, to) };
-        if ends != (*start, *goal) {
-            self.history.apply(&mut self.scene, Change::Ends(ends.0, ends.1));
+        let Scene { grid, start, goal, units, .. } = &self.scene;
+        let Some(to) = grid.nearest(to, |at| grid.is_open(at)) else { return };
+        if self.scene.ends().iter().all(|&(other, at)| other != end || at == to) {
+            return;
         }
+        let mut units = units.clone();
+        let change = match end {
+            End::Start => Change::Ends(to, *goal),
+            End::Goal => Change::Ends(*start, to),
+            End::OtherGoal(at) | End::Stop(at) => {
+                (if end == End::Stop(at) { &mut units.stops } else { &mut units.other_goals })
+                    [at] = to;
+                Change::Units(units)
+            }
+        };
+        self.history.apply(&mut self.scene, change);
+    }
+
+    /// Changes the units' settings. A new goal or stop goes to the nearest open cell.
+    ///
+    /// # Errors
+    /// A sentence, if a setting is out of range or there is no room for the stops.
+    pub fn tune_units(&mut self, change: impl FnOnce(&mut Units)) -> Result<(), String> {
+        let (grid, mut units) = (&self.scene.grid, self.scene.units.clone());
+        change(&mut units);
+        units.check()?;
+        Scene::check_room(grid.width(), grid.height(), units.stops.len())?;
+        snap(grid, &mut units);
+        if units != self.scene.units {
+            self.history.apply(&mut self.scene, Change::Units(units));
+        }
+        Ok(())
     }
 
     /// Gives a pane another method.
@@ -147,9 +175,9 @@ impl Editor {
     /// Crops the map or adds floor, at the right and the bottom.
     ///
     /// # Errors
-    /// As for [`Scene::check_size`].
+    /// As for [`Scene::check_room`].
     pub fn resize(&mut self, width: usize, height: usize) -> Result<(), String> {
-        Scene::check_size(width, height)?;
+        Scene::check_room(width, height, self.scene.units.stops.len())?;
         let before = &self.scene.grid;
         if (width, height) == (before.width(), before.height()) {
             return Ok(());
@@ -159,20 +187,23 @@ impl Editor {
         // An end needs somewhere to stand, even where only walls are left.
         let grid =
             if grid.costs().len() == 0 { Grid::new(width, height).unwrap_or(grid) } else { grid };
-        let start = nearest(&grid, self.scene.start, |at| grid.is_open(at)).unwrap_or_default();
+        let start = grid.nearest(self.scene.start, |at| grid.is_open(at)).unwrap_or_default();
         let apart = |at: Point| at != start || self.scene.start == self.scene.goal;
-        let goal = nearest(&grid, self.scene.goal, |at| grid.is_open(at) && apart(at));
+        let goal = grid.nearest(self.scene.goal, |at| grid.is_open(at) && apart(at));
         self.replace_map(grid, start, goal.unwrap_or(start));
         Ok(())
     }
 
     fn replace_map(&mut self, grid: Grid, start: Point, goal: Point) {
-        let Scene { name, origin, panes, .. } = &self.scene;
+        let Scene { name, origin, panes, units, .. } = &self.scene;
+        let mut units = units.clone();
+        snap(&grid, &mut units);
         let grid = grid.with_diagonal(self.scene.grid.diagonal());
         self.replace(Scene {
             name: name.clone(),
             origin: *origin,
             panes: panes.clone(),
+            units,
             grid,
             start,
             goal,
@@ -202,5 +233,11 @@ impl Editor {
     /// Whether there is an edit to redo.
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
+    }
+}
+
+fn snap(grid: &Grid, units: &mut Units) {
+    for point in units.stops.iter_mut().chain(&mut units.other_goals) {
+        *point = grid.nearest(*point, |at| grid.is_open(at)).unwrap_or_default();
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::Scene;
+use super::{Scene, Units};
 use crate::formats::{ReadError, decode};
 use crate::grid::{Cell, Grid, Named, Point};
 use crate::search::Method;
@@ -30,6 +30,8 @@ struct File {
     goal: [i32; 2],
     diagonal: String,
     panes: Vec<Pane>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    units: Option<UnitsPart>,
     rows: Vec<String>,
 }
 
@@ -45,6 +47,63 @@ struct Pane {
     tie_break: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     smooth: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct UnitsPart {
+    show: String,
+    size: usize,
+    stops: Vec<[i32; 2]>,
+    other_goals: Vec<[i32; 2]>,
+    closest: bool,
+    budget: f64,
+    crowd: usize,
+    sight: Option<usize>,
+}
+
+impl Default for UnitsPart {
+    fn default() -> Self {
+        Self::of(&Units::default(), Point::default())
+    }
+}
+
+impl UnitsPart {
+    fn of(units: &Units, origin: Point) -> Self {
+        let Units { size, closest, budget, crowd, sight, .. } = *units;
+        let [stops, other_goals] = [&units.stops, &units.other_goals]
+            .map(|cells| cells.iter().map(|&at| (at + origin).into()).collect());
+        Self {
+            show: units.show.id().to_owned(),
+            size,
+            stops,
+            other_goals,
+            closest,
+            budget,
+            crowd,
+            sight,
+        }
+    }
+
+    fn units(
+        &self,
+        cell: &dyn Fn(&[i32; 2]) -> Result<Point, ReadError>,
+    ) -> Result<Units, ReadError> {
+        let Self { size, closest, budget, crowd, sight, .. } = *self;
+        let cells = |points: &[[i32; 2]]| points.iter().map(cell).collect::<Result<Vec<_>, _>>();
+        let (stops, other_goals) = (cells(&self.stops)?, cells(&self.other_goals)?);
+        let units = Units {
+            size,
+            stops,
+            other_goals,
+            closest,
+            show: named(&self.show)?,
+            budget,
+            crowd,
+            sight,
+        };
+        units.check().map(|()| units).map_err(ReadError::new)
+    }
 }
 
 impl From<&Method> for Pane {
@@ -92,6 +151,8 @@ impl Scene {
             goal: (self.goal + self.origin).into(),
             diagonal: self.grid.diagonal().id().to_owned(),
             panes: self.panes.iter().map(Pane::from).collect(),
+            units: (self.units != Units::default())
+                .then(|| UnitsPart::of(&self.units, self.origin)),
             rows: (0..self.grid.height() as i32).map(|y| write_row(&self.grid, y)).collect(),
         };
         serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
@@ -122,19 +183,21 @@ impl Scene {
         if !(1..=Self::MAX_PANES).contains(&file.panes.len()) {
             return Err(ReadError::new(format!("a scene has 1 to {} panes", Self::MAX_PANES)));
         }
-        if [file.origin, file.start, file.goal]
-            .as_flattened()
-            .iter()
-            .any(|n| n.unsigned_abs() > 1 << 29)
-        {
-            return Err(ReadError::new("its origin or an end is impossibly far out"));
+        if file.origin.iter().any(|at| at.unsigned_abs() > 1 << 29) {
+            return Err(ReadError::new("its origin is impossibly far out"));
         }
-        let grid = read_rows(&file)?.with_diagonal(named(&file.diagonal)?);
-        let origin = Point::from(file.origin);
-        let [start, goal] = [file.start, file.goal].map(|end| Point::from(end) - origin);
-        grid.node(start).and(grid.node(goal))?;
+        let (grid, origin) =
+            (read_rows(&file)?.with_diagonal(named(&file.diagonal)?), Point::from(file.origin));
+        let cell = |&[x, y]: &[i32; 2]| {
+            let at = Point::new(x.saturating_sub(origin.x), y.saturating_sub(origin.y));
+            grid.get(at)
+                .map(|_| at)
+                .ok_or_else(|| ReadError::new(format!("{x},{y} is outside its map")))
+        };
+        let (start, goal, units) =
+            (cell(&file.start)?, cell(&file.goal)?, file.units.unwrap_or_default().units(&cell)?);
         let panes = file.panes.iter().map(Pane::method).collect::<Result<_, _>>()?;
-        Ok(Self { name: file.name, grid, origin, start, goal, panes })
+        Ok(Self { name: file.name, grid, origin, start, goal, panes, units })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::{discriminant, swap};
 
-use super::Scene;
+use super::{Scene, Units};
 use crate::grid::{Cell, Diagonal, Point};
 use crate::search::Method;
 
@@ -17,6 +17,7 @@ pub(super) enum Change {
     Rule(Diagonal),
     Panes(Vec<Method>),
     Name(String),
+    Units(Units),
     Whole(Box<Scene>),
 }
 
@@ -41,6 +42,7 @@ impl Change {
                 *rule = before;
             }
             Self::Panes(panes) => swap(panes, &mut scene.panes),
+            Self::Units(units) => swap(units, &mut scene.units),
             Self::Name(name) => swap(name, &mut scene.name),
             Self::Whole(other) => swap(&mut **other, scene),
         }

@@ -4,17 +4,21 @@ mod autosave;
 mod editor;
 mod file;
 mod history;
+mod journey;
 mod link;
+mod units;
 
 pub use autosave::Autosave;
 pub use editor::{Editor, End};
+pub use journey::Journey;
 pub use link::Link;
+pub use units::{Show, Units};
 
-use crate::explain::Words;
+use crate::explain::{Words, count};
 use crate::formats::Level;
 use crate::generate::{Generated, Kind, far_apart, generate};
 use crate::grid::{Error, Grid, Point};
-use crate::search::{Algorithm, Method, Query, Searcher};
+use crate::search::{Algorithm, Method, Query, Searcher, Trip};
 
 /// A map with two ends, and a method for each pane.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +35,8 @@ pub struct Scene {
     pub goal: Point,
     /// From one method up to [`Scene::MAX_PANES`].
     pub panes: Vec<Method>,
+    /// Who moves, and where else to.
+    pub units: Units,
 }
 
 impl Scene {
@@ -42,7 +48,15 @@ impl Scene {
     /// Breadth-first search and A* on a map.
     pub fn new(name: &str, grid: Grid, start: Point, goal: Point) -> Self {
         let panes = vec![Algorithm::Bfs.into(), Algorithm::AStar.into()];
-        Self { name: name.to_owned(), grid, origin: Point::default(), start, goal, panes }
+        Self {
+            name: name.to_owned(),
+            grid,
+            origin: Point::default(),
+            start,
+            goal,
+            panes,
+            units: Units::default(),
+        }
     }
 
     /// A first scene of this size: open ground on which A* is led astray for a while, and still
@@ -97,11 +111,7 @@ impl Scene {
         self
     }
 
-    /// Whether the page can show a grid of this size.
-    ///
-    /// # Errors
-    /// A sentence that names the limit.
-    pub fn check_size(width: usize, height: usize) -> Result<(), String> {
+    fn check_size(width: usize, height: usize) -> Result<(), String> {
         if width.saturating_mul(height) > Self::MAX_CELLS {
             let most = Self::MAX_CELLS;
             return Err(format!(
@@ -111,8 +121,62 @@ impl Scene {
         Grid::check_size(width, height).map_err(|error| error.to_string())
     }
 
+    /// Whether the page can show this scene at this size. It keeps a recording of every leg.
+    ///
+    /// # Errors
+    /// A sentence that names the limit.
+    pub fn check_room(width: usize, height: usize, stops: usize) -> Result<(), String> {
+        Self::check_size(width, height)?;
+        let most = (Self::MAX_CELLS / (width * height) - 1).min(99);
+        if stops > most {
+            return Err(format!(
+                "the page has room for {} on a {width} × {height} grid",
+                count(most, "stop")
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether the page can show this scene.
+    ///
+    /// # Errors
+    /// As for [`Scene::check_room`].
+    pub fn check_fits(&self) -> Result<(), String> {
+        Self::check_room(self.grid.width(), self.grid.height(), self.units.stops.len())
+    }
+
+    /// The start, the goals and the stops.
+    pub fn ends(&self) -> Vec<(End, Point)> {
+        let others =
+            self.units.other_goals.iter().enumerate().map(|(at, &goal)| (End::OtherGoal(at), goal));
+        let stops = self.units.stops.iter().enumerate().map(|(at, &stop)| (End::Stop(at), stop));
+        [(End::Start, self.start), (End::Goal, self.goal)]
+            .into_iter()
+            .chain(others)
+            .chain(stops)
+            .collect()
+    }
+
+    /// Those of them that matter to what is on show.
+    pub fn ends_in_use(&self) -> Vec<(End, Point)> {
+        let mut ends = self.ends();
+        ends.retain(|(end, _)| match self.units.show {
+            Show::Path => true,
+            Show::Range => *end == End::Start,
+            Show::Flow => matches!(end, End::Goal | End::OtherGoal(_)),
+            Show::Walker => matches!(end, End::Start | End::Goal),
+        });
+        ends
+    }
+
+    /// The whole trip.
+    pub fn trip(&self) -> Trip {
+        let Units { stops, other_goals, closest, .. } = self.units.clone();
+        Trip { start: self.start, stops, goal: self.goal, other_goals, closest }
+    }
+
     /// The search between the ends with this method.
-    pub fn query(&self, method: Method) -> Query {
+    pub fn query(&self, method: Method) -> Query<'static> {
         Query::new(self.start, self.goal).using(method)
     }
 

@@ -46,7 +46,9 @@ impl Meeting {
             // less the estimates in them.
             let unseen = self.keys[0].saturating_add(self.keys[1]).saturating_sub(ranking.span());
             match self.best {
-                Some((best, _)) if best <= unseen || halt != Halt::Paused => return Halt::Found,
+                Some((best, joint)) if best <= unseen || halt != Halt::Paused => {
+                    return Halt::Found(joint);
+                }
                 None if halt != Halt::Paused => return Halt::Exhausted,
                 _ => {}
             }

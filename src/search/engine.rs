@@ -24,6 +24,12 @@ pub(crate) trait Ledger {
 /// Ranks a waiting cell, given its cost so far: the lowest key is taken first.
 pub(crate) trait Priority {
     fn key(&self, g: u64, at: Point) -> u64;
+
+    /// Whether the search ends at `node`. A ranking may know of more goals than the one.
+    #[inline(always)]
+    fn ends_at(&self, node: Node, goal: Node) -> bool {
+        node == goal
+    }
 }
 
 /// A cheaper way to `node`, from `parent`, at a cost of `g` from the origin.
@@ -69,7 +75,8 @@ impl Observer for () {}
 /// Why the loop returned.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Halt {
-    Found,
+    /// At this goal.
+    Found(Node),
     Exhausted,
     Paused,
 }
@@ -96,8 +103,8 @@ pub(crate) fn explore<S: Successors, O: Observer>(
         let Some(g) = ledger.close(node) else { continue };
         left -= 1;
         observer.explored(node, g);
-        if node == goal {
-            break Halt::Found;
+        if priority.ends_at(node, goal) {
+            break Halt::Found(node);
         }
         successors.expand(
             node,

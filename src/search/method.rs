@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Diagonal, Error, Grid, Node, Point, named_enum};
+use crate::grid::{Diagonal, Error, Grid, named_enum};
 
 named_enum! {
     /// A way to search.
@@ -218,48 +218,5 @@ impl Method {
         } else {
             Err(Error::Weight(self.weight))
         }
-    }
-}
-
-/// A path to look for.
-///
-/// ```
-/// use gridtrail::{Algorithm, Query};
-///
-/// let fastest = Query::new((0, 0), (9, 4));
-/// let by_dijkstra = fastest.using(Algorithm::Dijkstra);
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Query {
-    /// Where the path begins.
-    pub start: Point,
-    /// Where it ends.
-    pub goal: Point,
-    /// How to search, or `None` for [the fastest exact way](Algorithm::fastest_on).
-    pub method: Option<Method>,
-}
-
-impl Query {
-    /// The cheapest path from `start` to `goal`, by the fastest exact method.
-    pub fn new(start: impl Into<Point>, goal: impl Into<Point>) -> Self {
-        Self { start: start.into(), goal: goal.into(), method: None }
-    }
-
-    /// The same ends, with an [`Algorithm`] or a [`Method`].
-    #[must_use]
-    pub fn using(self, method: impl Into<Method>) -> Self {
-        Self { method: Some(method.into()), ..self }
-    }
-
-    /// Its ends, if it is a valid query on `grid`.
-    pub(crate) fn nodes(&self, grid: &Grid) -> Result<[Node; 2], Error> {
-        self.method.map(Method::checked).transpose()?;
-        Ok([grid.node(self.start)?, grid.node(self.goal)?])
-    }
-
-    /// The method that answers this query on `grid`.
-    pub fn method_on(&self, grid: &Grid) -> Method {
-        self.method.unwrap_or_else(|| Algorithm::fastest_on(grid).into())
     }
 }

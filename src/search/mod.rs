@@ -2,7 +2,9 @@
 
 mod both_ends;
 pub(crate) mod engine;
+mod field;
 mod frontier;
+mod goals;
 pub(crate) mod jumps;
 mod labels;
 pub(crate) mod line;
@@ -11,13 +13,20 @@ mod metric;
 mod path;
 mod plan;
 pub(crate) mod priority;
+pub(crate) mod query;
+mod replanner;
 mod rings;
 mod searcher;
 mod sight;
 mod steps;
+mod trip;
 
+pub use field::Field;
 #[cfg(feature = "visual")]
 pub use line::staircase;
-pub use method::{Algorithm, Heuristic, Method, Order, Query, Reach, TieBreak};
+pub use method::{Algorithm, Heuristic, Method, Order, Reach, TieBreak};
 pub use path::{Outcome, Path};
+pub use query::Query;
+pub use replanner::Replanner;
 pub use searcher::{Searcher, find_path};
+pub use trip::{Legs, Trip};

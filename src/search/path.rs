@@ -8,6 +8,8 @@ use crate::grid::{Grid, Point};
 pub enum Outcome {
     /// A path joins the ends.
     Found(Path),
+    /// A [`Trip`](crate::Trip) got only as close as possible.
+    Partial(Path),
     /// Both ends are open, and no path joins them.
     NoPath,
     /// The start is a wall.
@@ -21,6 +23,7 @@ impl Outcome {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Found(_) => "found",
+            Self::Partial(_) => "partial",
             Self::NoPath => "no-path",
             Self::BlockedStart => "blocked-start",
             Self::BlockedGoal => "blocked-goal",
@@ -30,7 +33,7 @@ impl Outcome {
     /// The path, if one was found.
     pub fn path(&self) -> Option<&Path> {
         match self {
-            Self::Found(path) => Some(path),
+            Self::Found(path) | Self::Partial(path) => Some(path),
             _ => None,
         }
     }
@@ -38,7 +41,7 @@ impl Outcome {
     /// The path, if one was found, by value.
     pub fn into_path(self) -> Option<Path> {
         match self {
-            Self::Found(path) => Some(path),
+            Self::Found(path) | Self::Partial(path) => Some(path),
             _ => None,
         }
     }
@@ -97,6 +100,17 @@ impl Path {
         self.cost
     }
 
+    /// Its last cell.
+    pub fn end(&self) -> Point {
+        self.corners[self.corners.len() - 1]
+    }
+
+    /// Adds a path that begins where this one ends.
+    pub(crate) fn extend(&mut self, leg: &Self) {
+        self.corners.extend(&leg.corners[1..]);
+        self.cost += leg.cost;
+    }
+
     /// The start, each cell at which the path turns, and the goal.
     pub fn corners(&self) -> &[Point] {
         &self.corners
@@ -133,7 +147,8 @@ impl Path {
 
     /// The number of times that it changes direction.
     pub fn turns(&self) -> usize {
-        self.corners.windows(3).filter(|at| (at[1] - at[0]).cross(at[2] - at[1]) != 0).count()
+        let turns = |one: Point, next: Point| one.cross(next) != 0 || one.signum() != next.signum();
+        self.corners.windows(3).filter(|at| turns(at[1] - at[0], at[2] - at[1])).count()
     }
 
     /// Whether it is made of lines at any angle, as Theta* and smoothing give.

@@ -10,7 +10,7 @@ use super::rings::{Marks, Rings};
 use super::sight::Sight;
 use super::steps::{Dive, Steps, walk_back};
 use super::{Heuristic, Method, Order, Path, Query, Reach, TieBreak};
-use crate::grid::{Diagonal, Grid, Node, Point, Toll, Tolls};
+use crate::grid::{Diagonal, Grid, Node, Point, Toll};
 
 /// The memory of a search from one end, kept from query to query.
 #[derive(Debug, Clone, Default)]
@@ -52,7 +52,8 @@ impl Plan {
     pub fn new(grid: &Grid, query: &Query) -> Self {
         let (method, rule) = (query.method_on(grid), grid.diagonal());
         let (order, reach) = method.algorithm.recipe();
-        let ranking = Ranking::new(grid, &method, query.start, query.goal);
+        let rankings = Ranking::both(grid, *query);
+        let ranking = &rankings[0];
         let even = match order {
             Order::Oldest | Order::Newest => Some(Toll::PER_STEP),
             _ => grid.is_uniform().then(|| Toll::new(grid.cheapest())),
@@ -74,7 +75,7 @@ impl Plan {
         };
         Self {
             ends: [query.start, query.goal].map(|end| grid.layout().node(end)),
-            rankings: [ranking, Ranking::new(grid, &method, query.goal, query.start)],
+            rankings,
             method,
             queue,
             even,
@@ -90,56 +91,61 @@ impl Plan {
         self.queue == Queue::Stack || matches!(self.reach(), Reach::Jumps | Reach::Sight)
     }
 
-    /// A calendar day that holds a handful of keys. No step may be shorter, or each would have to
-    /// be sorted into the day under way.
-    fn day_width(&self, grid: &Grid) -> u64 {
-        let Tolls { cheapest, dearest, .. } = grid.terrain().tolls();
-        let typical = cheapest.step(false).isqrt() * dearest.step(false).isqrt();
-        let width = if self.reach() == Reach::Jumps { typical } else { typical / 8 };
-        width.min(cheapest.step(false))
-    }
-
     /// Forgets the last search, and lets the start wait (and the goal, for a search from both ends).
     pub fn begin(&self, grid: &Grid, sides: &mut [Scratch; 2], observer: &mut impl Observer) {
-        let used = if self.reach() == Reach::BothEnds { 2 } else { 1 };
-        for (side, scratch) in sides.iter_mut().enumerate().take(used) {
-            let (node, ranking) = (self.ends[side], &self.rankings[side]);
-            let at = grid.layout().point(node);
-            let key = ranking.key(0, at);
-            let step = self.even.map_or(0, |toll| toll.step(false));
-            let len = grid.layout().len();
-            if self.queue != Queue::Line {
-                scratch.labels.reset(len, self.keeps_links());
-                scratch.labels.open(node, 0);
+        let (len, [scratch, from_goal]) = (grid.layout().len(), sides);
+        let (node, ranking) = (self.ends[0], &self.rankings[0]);
+        let at = grid.layout().point(node);
+        let (key, step) = (ranking.key(0, at), self.even.map_or(0, |toll| toll.step(false)));
+        if self.queue != Queue::Line {
+            scratch.labels.reset(len, self.keeps_links());
+            scratch.labels.open(node, 0);
+        }
+        if self.keeps_links() {
+            scratch.labels.link(node, node, 0);
+        }
+        match self.queue {
+            Queue::Stack => {
+                scratch.stack.reset();
+                scratch.stack.push(key, node);
             }
-            if self.keeps_links() {
-                scratch.labels.link(node, node, 0);
+            Queue::Line => {
+                scratch.marks.reset(len, scratch.line.history(), node, step);
+                scratch.line.reset(len);
+                scratch.line.push(key, node);
             }
-            match self.queue {
-                Queue::Stack => {
-                    scratch.stack.reset();
-                    scratch.stack.push(key, node);
-                }
-                Queue::Line => {
-                    scratch.marks.reset(len, scratch.line.history(), node, step);
-                    scratch.line.reset(len);
-                    scratch.line.push(key, node);
-                }
-                Queue::TwoLines => {
-                    scratch.two_lines.reset(step);
-                    scratch.two_lines.push(key, node);
-                }
-                Queue::Calendar => {
-                    scratch.calendar.reset(key, self.day_width(grid), ranking.tie_break);
-                    scratch.calendar.push(key, node);
-                }
-                Queue::Heap => {
-                    scratch.heap.reset(ranking.tie_break);
-                    scratch.heap.ranked(ranking).push(key, node);
-                }
+            Queue::TwoLines => {
+                scratch.two_lines.reset(step);
+                scratch.two_lines.push(key, node);
             }
-            observer.side(side);
-            observer.reached(Offer { node, at, parent: node, g: 0 });
+            Queue::Calendar => {
+                let day_width = grid.terrain().tolls().day_width(if self.reach() == Reach::Jumps {
+                    1
+                } else {
+                    8
+                });
+                scratch.calendar.reset(key, day_width, ranking.tie_break);
+                scratch.calendar.push(key, node);
+            }
+            Queue::Heap => {
+                scratch.heap.reset(ranking.tie_break);
+                scratch.heap.ranked(ranking).push(key, node);
+            }
+        }
+        observer.side(0);
+        observer.reached(Offer { node, at, parent: node, g: 0 });
+
+        if self.reach() == Reach::BothEnds {
+            let (ranking, only) = (&self.rankings[1], [grid.layout().point(self.ends[1])]);
+            from_goal.labels.reset(len, false);
+            from_goal.heap.reset(ranking.tie_break);
+            observer.side(1);
+            for &at in ranking.goals.as_ref().map_or(&only[..], |goals| goals.all()) {
+                let node = grid.layout().node(at);
+                from_goal.labels.open(node, 0);
+                from_goal.heap.ranked(ranking).push(ranking.key(0, at), node);
+                observer.reached(Offer { node, at, parent: node, g: 0 });
+            }
         }
     }
 
@@ -187,7 +193,10 @@ impl Plan {
                 run!(calendar, &ranking.axes, Jumps::new(grid, terrain, start, goal))
             }
             (Reach::Jumps, ..) => run!(heap, ranking, Jumps::new(grid, terrain, start, goal)),
-            (_, Queue::Stack, _) => run!(stack, &ByCost, Dive(grid)),
+            (_, Queue::Stack, _) => run!(stack, ranking, Dive(grid)),
+            (_, Queue::Line, _) if ranking.goals.is_some() => {
+                run!(marks, line, ranking, Rings::<8>(moves))
+            }
             (_, Queue::Line, _) if grid.diagonal() == Diagonal::Never => {
                 run!(marks, line, &ByCost, Rings::<4>(moves))
             }
@@ -202,8 +211,14 @@ impl Plan {
     }
 
     /// The path of a search that has found its goal. `corners` is working space.
-    pub fn path(&self, grid: &Grid, sides: &[Scratch; 2], corners: &mut Vec<Point>) -> Path {
-        let (labels, layout, [start, goal]) = (&sides[0].labels, grid.layout(), self.ends);
+    pub fn path(
+        &self,
+        grid: &Grid,
+        sides: &[Scratch; 2],
+        goal: Node,
+        corners: &mut Vec<Point>,
+    ) -> Path {
+        let (labels, layout, start) = (&sides[0].labels, grid.layout(), self.ends[0]);
         corners.clear();
         if self.reach() == Reach::BothEnds {
             self.meeting.walk_back(grid, sides, corners);

@@ -1,9 +1,11 @@
 //! Estimates, and the keys that rank waiting cells.
 
 use std::f64::consts::SQRT_2;
+use std::sync::Arc;
 
 use super::engine::Priority;
-use super::{Heuristic, Method, Order, Reach, TieBreak};
+use super::goals::Goals;
+use super::{Heuristic, Order, Query, Reach, TieBreak};
 use crate::grid::{Diagonal, Grid, Layout, Node, Point, Toll};
 
 /// Ranks by the cost so far alone.
@@ -41,7 +43,7 @@ impl Priority for Axes {
 }
 
 /// The ranking of any method. The other priorities are short cuts that give the same keys.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Ranking {
     pub order: Order,
     pub heuristic: Heuristic,
@@ -55,10 +57,17 @@ pub(crate) struct Ranking {
     /// The Euclidean estimate's rate.
     per_length: f64,
     both_ends: bool,
+    /// The open goals, where there are several, and whether they are the origin.
+    pub goals: Option<Arc<Goals>>,
+    from_goals: bool,
 }
 
 impl Ranking {
-    pub fn new(grid: &Grid, method: &Method, origin: Point, target: Point) -> Self {
+    /// For the search from the start, and for one from the goal.
+    pub fn both(grid: &Grid, query: Query) -> [Self; 2] {
+        let (method, origin, target) = (query.method_on(grid), query.start, query.goal);
+        let open = query.goals().filter(|&goal| grid.is_open(goal));
+        let goals = (!query.other_goals.is_empty()).then(|| Arc::new(Goals::new(open)));
         let cheapest = Toll::new(grid.cheapest());
         let (straight, diagonal) = (cheapest.step(false), cheapest.step(true));
         let heuristic = method.heuristic_under(grid.diagonal());
@@ -69,7 +78,7 @@ impl Ranking {
             Heuristic::Euclidean | Heuristic::None => (0, 0),
         };
         let (order, reach) = method.algorithm.recipe();
-        Self {
+        let forward = Self {
             order,
             heuristic,
             tie_break: method.ties_under(grid.diagonal()),
@@ -80,12 +89,18 @@ impl Ranking {
             weight: method.weight_in_use(),
             per_length: (straight as f64).min(diagonal as f64 / SQRT_2),
             both_ends: reach == Reach::BothEnds,
-        }
+            goals,
+            from_goals: false,
+        };
+        let axes = Axes { target: origin, ..forward.axes };
+        let backward = Self { axes, origin: target, from_goals: true, ..forward.clone() };
+        [forward, backward]
     }
 
     /// Whether [`Self::axes`] alone gives the same order, with the newest or oldest among equals.
     pub fn is_plain(&self) -> bool {
         self.order != Order::Estimate
+            && self.goals.is_none()
             && self.heuristic != Heuristic::Euclidean
             && self.weight == 1.0
             && matches!(self.tie_break, TieBreak::Newest | TieBreak::Oldest)
@@ -100,19 +115,30 @@ impl Ranking {
         }
     }
 
+    /// The estimate from a cell to the target or else to the origin, without the weight.
+    #[inline]
+    pub fn towards(&self, point: Point, ahead: bool) -> u64 {
+        match &self.goals {
+            Some(goals) if ahead != self.from_goals => {
+                goals.least(point, |goal| self.between(point, goal))
+            }
+            _ => self.between(point, if ahead { self.axes.target } else { self.origin }),
+        }
+    }
+
     /// The estimate from end to end.
     pub fn span(&self) -> u64 {
-        self.between(self.origin, self.axes.target)
+        self.towards(if self.from_goals { self.axes.target } else { self.origin }, !self.from_goals)
     }
 
     /// The estimate of the cost to go, weight included.
     #[inline]
     pub fn h(&self, point: Point) -> u64 {
-        let ahead = self.between(point, self.axes.target);
+        let ahead = self.towards(point, true);
         if self.both_ends {
             // Averaged so that the two sides' estimates add up to `span` at every cell, which is
             // what lets them stop soon after they meet.
-            (ahead + self.span()).saturating_sub(self.between(point, self.origin)) / 2
+            (ahead + self.span()).saturating_sub(self.towards(point, false)) / 2
         } else if self.weight == 1.0 {
             ahead
         } else {
@@ -135,6 +161,14 @@ impl Ranking {
 }
 
 impl Priority for Ranking {
+    #[inline]
+    fn ends_at(&self, node: Node, goal: Node) -> bool {
+        match &self.goals {
+            Some(goals) if !self.from_goals => goals.contains(self.layout.point(node)),
+            _ => node == goal,
+        }
+    }
+
     #[inline]
     fn key(&self, g: u64, at: Point) -> u64 {
         match self.order {

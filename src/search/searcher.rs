@@ -1,5 +1,6 @@
 use super::engine::{Halt, Observer};
 use super::plan::{Plan, Scratch};
+use super::query::Kept;
 use super::{Outcome, Query};
 use crate::grid::{Error, Grid, Point};
 
@@ -35,7 +36,7 @@ pub struct Searcher {
     sides: [Scratch; 2],
     corners: Vec<Point>,
     /// The paused search, with the grid revision and the query that it belongs to.
-    paused: Option<(u64, Query, Plan)>,
+    paused: Option<(u64, Kept, Plan)>,
     explored: usize,
 }
 
@@ -84,8 +85,11 @@ impl Searcher {
         query: Query,
         budget: usize,
     ) -> Result<Option<Outcome>, Error> {
-        let [start, goal] = query.nodes(grid)?;
-        if grid.is_open_node(start) && grid.is_open_node(goal) && grid.known_apart(start, goal) {
+        query.check(grid)?;
+        let node = |end: Point| grid.layout().node(end);
+        let is_apart =
+            |goal: Point| !grid.is_open(goal) || grid.known_apart(node(query.start), node(goal));
+        if query.blocked(grid).is_none() && query.goals().all(is_apart) {
             (self.paused, self.explored) = (None, 0);
             return Ok(Some(Outcome::NoPath));
         }
@@ -111,13 +115,15 @@ impl Searcher {
         observer: &mut impl Observer,
     ) -> Option<Outcome> {
         let mut plan = match self.paused.take() {
-            Some((revision, asked, plan)) if (revision, asked) == (grid.revision(), query) => plan,
+            Some((revision, asked, plan))
+                if (revision, asked.get()) == (grid.revision(), query) =>
+            {
+                plan
+            }
             _ => {
                 self.explored = 0;
-                if !grid.is_open(query.start) {
-                    return Some(Outcome::BlockedStart);
-                } else if !grid.is_open(query.goal) {
-                    return Some(Outcome::BlockedGoal);
+                if let Some(outcome) = query.blocked(grid) {
+                    return Some(outcome);
                 }
                 let plan = Plan::new(grid, &query);
                 plan.begin(grid, &mut self.sides, observer);
@@ -128,10 +134,12 @@ impl Searcher {
         let halt = plan.explore(grid, &mut self.sides, observer, &mut left);
         self.explored += budget - left;
         match halt {
-            Halt::Found => Some(Outcome::Found(plan.path(grid, &self.sides, &mut self.corners))),
+            Halt::Found(goal) => {
+                Some(Outcome::Found(plan.path(grid, &self.sides, goal, &mut self.corners)))
+            }
             Halt::Exhausted => Some(Outcome::NoPath),
             Halt::Paused => {
-                self.paused = Some((grid.revision(), query, plan));
+                self.paused = Some((grid.revision(), Kept::new(query), plan));
                 None
             }
         }
@@ -152,7 +160,7 @@ impl Searcher {
         query: Query,
         observer: &mut impl Observer,
     ) -> Result<Outcome, Error> {
-        query.nodes(grid)?;
+        query.check(grid)?;
         self.abandon();
         let outcome = self.advance_observed(grid, query, usize::MAX, observer);
         Ok(outcome.expect("no grid outlasts the budget"))

@@ -1,9 +1,9 @@
 //! Answers to "Why?" and "Why not here?", ready to be shown and drawn.
 
 use super::Stage;
-use crate::explain::{Cause, Finding, Obstacle, Verdict, Words, amount, why_not};
+use crate::explain::{Finding, Obstacle, Verdict, Words, amount};
 use crate::grid::Point;
-use crate::search::{Method, Outcome};
+use crate::search::Method;
 
 /// An explanation of one pane's result.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -24,43 +24,36 @@ pub struct Insight {
 impl Stage {
     /// Why a pane's result is what it is, once the searching is done.
     pub fn why(&self, pane: usize) -> Option<Insight> {
-        let recording = self.recordings.get(pane).filter(|_| !self.is_busy())?;
-        let (grid, words, outcome) =
-            (&self.scene().grid, self.scene().words(), recording.outcome()?);
-        let (Some(path), Some(best)) = (outcome.path(), self.best()) else {
-            let title = Words::failure(outcome)?.to_owned();
-            let text = match outcome {
-                Outcome::NoPath => words.sealed(self.gap()),
-                _ => "Move it to an open cell, or erase the wall.".to_owned(),
-            };
-            return Some(Insight { title, text, ..Insight::default() });
-        };
-        let verdict = Verdict::of(path, best);
-        let title = Words::verdict(verdict);
-        if verdict == Verdict::Shortest {
-            let text = format!("No path costs less than {}.", amount(best.cost()));
-            return Some(Insight { title, text, ..Insight::default() });
+        let (run, scene) = (self.runs().get(pane).filter(|_| !self.is_busy())?, self.scene());
+        let (method, legs) = (scene.panes[pane], run.outcomes());
+        let paths = run.outcome()?.path().zip(self.best());
+        if let Some(((path, best), cause)) =
+            paths.zip(self.journey.cause(scene, method, legs, &self.searches.best_legs))
+        {
+            let (cost, least) = (amount(path.cost()), amount(best.cost()));
+            return Some(Insight {
+                title: Words::verdict(Verdict::of(path, best)),
+                text: format!(
+                    "{} This path costs {cost}, and the dashed one {least}.",
+                    scene.words().cause(cause)
+                ),
+                rival: best.corners().to_vec(),
+                flags: cause.cell().into_iter().collect(),
+                fix: Some(cause.fix(self.grid(), method)),
+            });
         }
-        let cause = Cause::of(grid, recording.query(), path, best);
-        let (cost, least) = (amount(path.cost()), amount(best.cost()));
-        Some(Insight {
-            title,
-            text: format!(
-                "{} This path costs {cost}, and the dashed one {least}.",
-                words.cause(cause)
-            ),
-            rival: best.corners().to_vec(),
-            flags: cause.cell().into_iter().collect(),
-            fix: Some(cause.fix(grid, recording.method())),
-        })
+        let title =
+            self.journey.verdict(scene, legs, paths.map(|(path, best)| Verdict::of(path, best)));
+        let shortest = || Some(format!("No path costs less than {}.", amount(self.best()?.cost())));
+        let text = self.journey.shortfall(scene, legs, &self.searches.gap).or_else(shortest)?;
+        Some(Insight { title, text, ..Insight::default() })
     }
 
     /// Why a pane did not take a route, once the searching is done.
     pub fn why_not(&self, pane: usize, route: &[Point]) -> Option<Insight> {
-        let recording =
-            self.recordings.get(pane).filter(|_| !self.is_busy() && !route.is_empty())?;
-        let (grid, words) = (&self.scene().grid, self.scene().words());
-        let answer = match why_not(grid, recording.query(), recording.outcome()?.path(), route) {
+        let run = self.runs().get(pane).filter(|_| !self.is_busy() && !route.is_empty())?;
+        let (grid, words, method) = (self.grid(), self.scene().words(), self.scene().panes[pane]);
+        let answer = match self.journey.why_not(self.scene(), method, run.outcomes(), route) {
             Ok(answer) => answer,
             Err(error) => {
                 let text = format!("It cannot be followed: {}.", words.route_error(error));
@@ -72,13 +65,14 @@ impl Stage {
             }
         };
         let (title, other, fix) = match answer.finding {
-            Finding::Blocked(Obstacle::Corner { wall, .. }) => ("Blocked", Some(wall), None),
+            Finding::Blocked(Obstacle::Narrow { gap, .. }) => ("Too narrow", Some(gap[0]), None),
+            Finding::Blocked(Obstacle::Corner { wall, .. } | Obstacle::Footprint { wall, .. }) => {
+                ("Blocked", Some(wall), None)
+            }
             Finding::Blocked(_) => ("Blocked", None, None),
             Finding::Dearer(stretch) => ("Dearer", Some(stretch.to), None),
             Finding::Tie(stretch) => ("A tie", stretch.map(|stretch| stretch.to), None),
-            Finding::Cheaper(cause) => {
-                ("Cheaper", cause.cell(), Some(cause.fix(grid, recording.method())))
-            }
+            Finding::Cheaper(cause) => ("Cheaper", cause.cell(), Some(cause.fix(grid, method))),
         };
         let (text, flags) = (words.answer(&answer), other.into_iter().chain([answer.at]).collect());
         Some(Insight { title: title.to_owned(), text, rival: answer.route, flags, fix })

@@ -1,19 +1,24 @@
-//! A scene being played: a recording for each pane, kept true as the scene is edited.
+//! A scene being played: its searches or its units, kept true as the scene is edited.
 
 mod insight;
+mod live;
 mod playback;
+mod searches;
 mod status;
 
 pub use insight::Insight;
+use live::Live;
 pub use playback::Playback;
+pub use searches::Run;
+use searches::Searches;
 pub use status::{Status, Tone};
 
-use crate::explain::{Verdict, fewest_walls};
-use crate::grid::Point;
-use crate::render::{Frame, Overlay, Palette};
-use crate::replay::{Moment, Recording};
-use crate::scene::{Editor, Scene};
-use crate::search::{Outcome, Path, Query, Reach, Searcher};
+use crate::explain::Verdict;
+use crate::grid::Grid;
+use crate::render::{Frame, Overlay, Palette, Subject};
+use crate::replay::Moment;
+use crate::scene::{Editor, Journey, Scene};
+use crate::search::{Outcome, Path};
 
 /// An editor, the searches of its scene, and one timeline for them all.
 ///
@@ -22,11 +27,10 @@ use crate::search::{Outcome, Path, Query, Reach, Searcher};
 #[derive(Debug, Clone)]
 pub struct Stage {
     editor: Editor,
-    recordings: Vec<Recording>,
-    /// The search that verdicts rest on, with the grid revision and the query that it answered.
-    judge: Searcher,
-    best: Option<(u64, Query, Outcome)>,
-    gap: Vec<Point>,
+    journey: Journey,
+    searches: Searches,
+    /// What is shown in place of the searches, if anything. It has no timeline.
+    live: Option<Live>,
     /// Where the timeline is, and how it moves.
     pub playback: Playback,
 }
@@ -35,18 +39,13 @@ impl Stage {
     /// A stage that is paused at step 0.
     ///
     /// # Panics
-    /// If an end of the scene is not on its grid, or a pane's weight is out of range.
+    /// If a point of the scene is not on its grid, or a setting is out of range.
     pub fn new(scene: Scene) -> Self {
-        let (editor, playback) = (Editor::new(scene), Playback::default());
-        let mut stage = Self {
-            editor,
-            recordings: Vec::new(),
-            judge: Searcher::new(),
-            best: None,
-            gap: Vec::new(),
-            playback,
-        };
-        stage.edit(|_| ());
+        let journey = Journey::new(&scene).expect("the scene is valid");
+        let (editor, searches, playback) =
+            (Editor::new(scene), Searches::default(), Playback::default());
+        let mut stage = Self { editor, journey, searches, live: None, playback };
+        stage.follow();
         stage
     }
 
@@ -60,50 +59,63 @@ impl Stage {
         self.editor.scene()
     }
 
+    /// The grid as the scene's unit sees it.
+    pub fn grid(&self) -> &Grid {
+        self.journey.grid(self.scene())
+    }
+
     /// Edits the scene. The step and the play state stay, and a finished timeline stays finished.
     ///
     /// # Panics
     /// As for [`Stage::new`].
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let version = self.editor.version();
         let result = change(&mut self.editor);
-        let scene = self.editor.scene();
-        let mut old = std::mem::take(&mut self.recordings).into_iter();
-        for query in scene.panes.iter().map(|&method| scene.query(method)) {
-            self.recordings.push(match old.next() {
-                Some(recording) if recording.is_of(&scene.grid, query) => recording,
-                spent => Recording::begin(&scene.grid, query, spent).expect("the scene is valid"),
-            });
+        if self.editor.version() != version {
+            self.follow();
         }
-        let asked = (scene.grid.revision(), Query::new(scene.start, scene.goal));
-        self.best.take_if(|(revision, query, _)| (*revision, *query) != asked);
         result
+    }
+
+    fn follow(&mut self) {
+        let scene = self.editor.scene();
+        let is_new = self.journey.follow(scene).expect("the scene is valid");
+        self.live = Live::of(scene, self.journey.grid(scene), self.live.take());
+        match self.live {
+            Some(_) => self.searches = Searches::default(),
+            None => self.searches.follow(scene, &self.journey, is_new),
+        }
     }
 
     /// Whether there is searching left to do.
     pub fn is_busy(&self) -> bool {
-        self.best.is_none() || self.recordings.iter().any(|search| search.outcome().is_none())
+        self.live.as_ref().map_or_else(|| self.searches.is_busy(), Live::is_busy)
     }
 
     /// Takes each unfinished search further, by about a tenth of a millisecond's work.
     pub fn work(&mut self) {
-        let Scene { grid, start, goal, .. } = self.editor.scene();
-        for recording in &mut self.recordings {
-            let looks_far =
-                matches!(recording.method().algorithm.recipe().1, Reach::Jumps | Reach::Sight);
-            recording.advance(grid, if looks_far { 32 } else { 2048 });
+        let scene = self.editor.scene();
+        match &mut self.live {
+            Some(live) => live.work(self.journey.grid(scene)),
+            None => self.searches.work(scene, &self.journey),
         }
-        if self.best.is_none() {
-            let query = Query::new(*start, *goal);
-            let outcome = self.judge.advance(grid, query, 2048).ok().flatten();
-            let sealed = outcome == Some(Outcome::NoPath);
-            self.gap = if sealed { fewest_walls(grid, *start, *goal) } else { Vec::new() };
-            self.best = outcome.map(|outcome| (grid.revision(), query, outcome));
+    }
+
+    /// Does all the searching that is left.
+    pub fn finish_work(&mut self) {
+        while self.is_busy() {
+            self.work();
         }
+    }
+
+    /// Whether the panes show searches, which have a timeline.
+    pub fn has_timeline(&self) -> bool {
+        self.live.is_none()
     }
 
     /// The number of steps on the timeline: those of the longest search, as far as it is recorded.
     pub fn steps(&self) -> usize {
-        self.recordings.iter().map(Recording::steps).max().unwrap_or(0)
+        self.runs().iter().map(Run::steps).max().unwrap_or(0)
     }
 
     /// The step on show.
@@ -113,7 +125,8 @@ impl Stage {
 
     /// Whether every pane shows its result.
     pub fn is_finished(&self) -> bool {
-        !self.is_busy() && self.step() == self.steps()
+        !self.is_busy()
+            && self.live.as_ref().map_or_else(|| self.step() == self.steps(), Live::is_over)
     }
 
     /// Goes to a step and pauses there.
@@ -125,77 +138,97 @@ impl Stage {
         }
     }
 
+    /// Pauses some steps on or back. Units can only go on.
+    pub fn step_by(&mut self, steps: isize) {
+        self.seek(self.step().saturating_add_signed(steps));
+        self.walk(steps.max(0) as f64);
+    }
+
+    /// Goes back to the beginning, and plays on if it was playing.
+    pub fn restart(&mut self) {
+        self.playback.restart();
+        if self.live.take().is_some() {
+            self.follow();
+        }
+    }
+
     /// Pauses, or plays on, or from the end plays again.
     pub fn toggle_play(&mut self) {
         if self.playback.is_playing() {
-            self.playback.pause_at(self.step());
-        } else {
-            self.playback.play_from(if self.is_finished() { 0 } else { self.step() });
+            return self.playback.pause_at(self.step());
+        } else if self.is_finished() {
+            self.restart();
         }
+        self.playback.play_from(self.step());
     }
 
     /// Lets time pass.
     pub fn tick(&mut self, seconds: f64) {
-        self.playback.advance(seconds * self.steps_per_second());
+        if self.playback.is_playing() && seconds > 0.0 {
+            self.playback.advance(seconds * self.steps_per_second());
+            self.walk(seconds * self.steps_per_second());
+        }
         if self.playback.is_playing() && self.is_finished() {
             self.playback.finish();
         }
     }
 
+    fn walk(&mut self, cells: f64) {
+        if let Some(live) = &mut self.live {
+            live.walk(self.journey.grid(self.editor.scene()), cells);
+        }
+    }
+
     /// The speed, which is infinite at the top of the dial. The dial spans more on a larger map.
     pub fn steps_per_second(&self) -> f64 {
-        self.playback.speed(self.scene().grid.width() * self.scene().grid.height())
+        let (width, height) = (self.grid().width() as f64, self.grid().height() as f64);
+        self.playback.speed(if self.has_timeline() {
+            (width * height / 10.0).max(10.0)
+        } else {
+            (width.max(height) / 8.0).max(4.0)
+        })
     }
 
     /// The number of panes.
     pub fn panes(&self) -> usize {
-        self.recordings.len()
+        self.live.as_ref().map_or(self.runs().len(), Live::panes)
     }
 
-    /// Each pane's search.
-    pub fn searches(&self) -> &[Recording] {
-        &self.recordings
-    }
-
-    /// A pane's searches.
-    pub fn recordings(&self, pane: usize) -> &[Recording] {
-        self.recordings.get(pane..=pane).unwrap_or_default()
-    }
-
-    /// How a pane's search ends, once that is known, whatever the step on show.
-    pub fn outcome(&self, pane: usize) -> Option<&Outcome> {
-        self.recordings.get(pane)?.outcome()
+    /// Each pane's search, where there is a timeline.
+    pub fn runs(&self) -> &[Run] {
+        &self.searches.runs
     }
 
     /// A pane's search at the step on show.
     pub fn moment(&self, pane: usize) -> Option<Moment<'_>> {
-        Some(self.recordings.get(pane)?.at(self.step()))
+        Some(self.runs().get(pane)?.at(self.step()).1)
+    }
+
+    /// How a pane's trip ended, if it has by the step on show.
+    pub fn outcome(&self, pane: usize) -> Option<&Outcome> {
+        self.runs().get(pane).filter(|run| self.step() >= run.steps())?.outcome()
     }
 
     /// The cheapest path from cell to cell, once it is known that there is one.
     pub fn best(&self) -> Option<&Path> {
-        self.best.as_ref()?.2.path()
-    }
-
-    /// The fewest walls whose removal would join the ends, once it is known that there is no path.
-    pub fn gap(&self) -> &[Point] {
-        if self.best.is_some() { &self.gap } else { &[] }
+        self.searches.best.as_ref()?.path()
     }
 
     /// What a pane shows at the step on show.
     pub fn frame<'a>(&'a self, pane: usize, palette: &'a Palette) -> Option<Frame<'a>> {
-        let moment = self.moment(pane)?;
-        let regions = moment.outcome() == Some(&Outcome::NoPath);
-        let overlay = Overlay {
-            regions,
-            flags: if regions { self.gap() } else { &[] },
-            ..Overlay::default()
+        let subject = if let Some(live) = &self.live {
+            live.subject(pane)
+        } else {
+            let (behind, moment) = self.runs().get(pane)?.at(self.step());
+            Subject::Search { moment, behind }
         };
-        Some(Frame { scene: self.scene(), moment, pane, palette, overlay })
+        let flags = if self.outcome(pane).is_some() { self.searches.gap.as_slice() } else { &[] };
+        let overlay = Overlay { flags, ..Overlay::default() };
+        Some(Frame { scene: self.scene(), ground: self.grid(), subject, pane, palette, overlay })
     }
 
     /// The verdict on a pane that has found its path by the step on show.
     pub fn verdict(&self, pane: usize) -> Option<Verdict> {
-        Some(Verdict::of(self.moment(pane)?.outcome()?.path()?, self.best()?))
+        Some(Verdict::of(self.outcome(pane)?.path()?, self.best()?))
     }
 }

@@ -8,7 +8,7 @@ pub struct Playback {
     pub dial: u8,
 }
 
-/// Where the dial plays a flood of the whole map in about ten seconds.
+/// Where the dial plays a flood of the whole map, or a walk across it, in about ten seconds.
 const COMFORTABLE: u8 = 65;
 
 impl Default for Playback {
@@ -56,12 +56,11 @@ impl Playback {
         }
     }
 
-    /// Steps a second on a map of this many cells, to two digits.
-    pub(super) fn speed(&self, cells: usize) -> f64 {
+    /// Steps a second, to two digits, where this many would be comfortable.
+    pub(super) fn speed(&self, comfortable: f64) -> f64 {
         if self.dial >= Self::INSTANT {
             return f64::INFINITY;
         }
-        let comfortable = (cells as f64 / 10.0).max(10.0);
         let speed = comfortable.powf(f64::from(self.dial) / f64::from(COMFORTABLE));
         let unit = 10f64.powf((speed.log10().floor() - 1.0).max(0.0));
         (speed / unit).round() * unit

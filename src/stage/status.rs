@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::Stage;
-use crate::explain::{Verdict, Words, amount};
+use crate::explain::{Verdict, amount};
 use crate::grid::Named;
-use crate::search::{Heuristic, Order};
+use crate::search::{Heuristic, Order, Outcome};
 
 /// What kind of news a status is.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Tone {
     /// There is no result yet.
     #[default]
     Pending,
+    /// It is a plain fact.
+    Plain,
     /// The result is the best.
     Good,
     /// The result cannot be ranked, and there is more to say.
@@ -45,6 +47,9 @@ impl fmt::Display for Status {
 impl Stage {
     /// A pane's name, and what sets its search apart.
     pub fn title(&self, pane: usize) -> (&'static str, String) {
+        if let Some(live) = &self.live {
+            return live.title(self.scene(), pane);
+        }
         let Some(method) = self.scene().panes.get(pane) else { return Default::default() };
         let order = match (
             method.algorithm.recipe().0,
@@ -62,6 +67,8 @@ impl Stage {
                 .tie_break
                 .filter(|_| method.algorithm.takes_estimate())
                 .map(|tie| tie.label().to_ascii_lowercase()),
+            (self.moment(pane).is_some_and(|moment| moment.recording().method() != *method))
+                .then(|| "stepping, for several goals".to_owned()),
             method.smooth.then(|| "smoothed".to_owned()),
         ];
         (method.algorithm.label(), parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
@@ -69,23 +76,32 @@ impl Stage {
 
     /// What goes under a pane.
     pub fn status(&self, pane: usize) -> Status {
-        let Some(moment) = self.moment(pane) else { return Status::default() };
-        let second = match moment.outcome() {
+        if let Some(live) = &self.live {
+            return live.status(pane);
+        }
+        let (Some(run), Some(moment)) = (self.runs().get(pane), self.moment(pane)) else {
+            return Status::default();
+        };
+        let outcome = self.outcome(pane);
+        let second = match outcome {
             Some(outcome) => {
                 outcome.path().map(|path| (amount(path.cost()), "cost")).unwrap_or_default()
             }
             None => (moment.waiting().to_string(), "waiting"),
         };
-        let (tone, verdict) = match (self.verdict(pane), moment.outcome().and_then(Words::failure))
-        {
-            (Some(verdict @ Verdict::Shortest), _) => (Tone::Good, Words::verdict(verdict)),
-            (Some(verdict @ Verdict::AnyAngle { .. }), _) => {
-                (Tone::Neutral, Words::verdict(verdict))
-            }
-            (Some(verdict), _) => (Tone::Bad, Words::verdict(verdict)),
-            (_, Some(failure)) => (Tone::Bad, failure.to_owned()),
-            _ => Default::default(),
+        let tone = match (self.verdict(pane), outcome) {
+            (Some(Verdict::Shortest), Some(Outcome::Found(_))) => Tone::Good,
+            (Some(Verdict::Shortest | Verdict::AnyAngle { .. }), _) => Tone::Neutral,
+            (Some(Verdict::Above { .. }), _) => Tone::Bad,
+            (None, outcome) if outcome.is_some_and(|outcome| outcome.path().is_none()) => Tone::Bad,
+            (None, _) => Tone::Pending,
         };
-        Status { figures: [(moment.step().to_string(), "explored"), second], tone, verdict }
+        let legs = if outcome.is_some() { run.outcomes() } else { &[] };
+        let verdict = self.journey.verdict(self.scene(), legs, self.verdict(pane));
+        Status {
+            figures: [(self.step().min(run.steps()).to_string(), "explored"), second],
+            tone,
+            verdict,
+        }
     }
 }

@@ -10,7 +10,7 @@ for (const [device, settings] of [["desktop", {}], ["phone", PHONE]]) {
         test.slow();
         const app = await open(MUD);
         if (device === "phone") await app.press("More controls");
-        const views = [["Terrain"], ["Inspect"], ["Why not here?"], ["Compare"], ["57% above the best (14). Why?"], ["Layouts"], ["Settings"], ["Open"], ["Export"], ["Share"], ["Lessons"], ["Lessons", "Mud fools BFS", "Finish"]];
+        const views = [["Terrain"], ["Inspect"], ["Why not here?"], ["Compare"], ["Units"], ["57% above the best (14). Why?"], ["Layouts"], ["Settings"], ["Open"], ["Export"], ["Share"], ["Lessons"], ["Lessons", "Mud fools BFS", "Finish"]];
         for (const view of views) {
           await app.press(...view);
           const { violations } = await new AxeBuilder({ page }).analyze();

@@ -71,6 +71,7 @@ test("a reload brings back the scene, the panes and the step", async ({ open, pa
   const app = await open(FIELD);
   await app.drag([[6, 2], [6, 6]]);
   await app.choose(0, "greedy");
+  await page.mouse.move(0, 0);
   await app.timeline.fill("9");
   const before = await app.picture();
   await page.reload();
@@ -129,7 +130,7 @@ test("an embedded page lets its host scroll", async ({ open, page }) => {
   const host = createServer((_, reply) => reply.setHeader("content-type", "text/html").end(`${snippet}<div style="height:3000px"></div>`));
   await new Promise((ready) => host.listen(0, "127.0.0.1", ready));
   await page.goto(`http://127.0.0.1:${host.address().port}/`);
-  host.close();
+  host.unref();
   await expect(page.frameLocator("iframe").getByRole("region", { name: "Dijkstra" })).toBeVisible();
   await expect(page.frameLocator("iframe").getByText("How it works")).toBeHidden();
   await page.mouse.move(200, 200);

@@ -119,3 +119,16 @@ fn render_refuses_to_lose_costs_or_its_own_input() {
         "[[0,0],[0,1],[1,1],[2,1],[2,0]]\n"
     );
 }
+
+#[test]
+fn solve_takes_units_goals_stops_and_the_closest_cell() {
+    for (flags, status, cost) in [
+        ("--unit 2", "no-path", json!(null)),
+        ("--to 3,0 --to 0,1", "found", json!(1.0)),
+        ("--via 0,1 --via 0,0", "found", json!(5.0)),
+        ("--to 2,1 --closest", "partial", json!(2.0)),
+    ] {
+        let report = run(&format!("solve - --json {flags}"), "S..G.\n..#..\n").json();
+        assert_eq!((report["status"].as_str(), &report["cost"]), (Some(status), &cost));
+    }
+}

@@ -160,7 +160,7 @@ fn least_removals(grid: &Grid, start: Point, goal: Point) -> usize {
 fn removing_the_fewest_walls_joins_the_ends() {
     for seed in 0..1500 {
         let Case { mut grid, start, goal, .. } = case(seed);
-        let walls = fewest_walls(&grid, start, goal);
+        let walls = fewest_walls(&grid, Query::new(start, goal));
         assert_eq!(walls.is_empty(), best(&grid, start, goal).is_some(), "seed {seed}");
         assert_eq!(walls.len(), least_removals(&grid, start, goal), "seed {seed}");
         for wall in walls {

@@ -1,4 +1,4 @@
-use gridtrail::generate::{Kind, far_apart, generate, nearest};
+use gridtrail::generate::{Kind, far_apart, generate};
 use gridtrail::{Algorithm, Named, Point, Query, Searcher};
 
 use crate::oracle::{best, distances, steps_from};
@@ -77,7 +77,7 @@ fn the_nearest_cell_is_the_nearest() {
     for seed in 0..300 {
         let Case { grid, start, .. } = case(seed);
         let walls = grid.points().filter(|&at| !grid.is_open(at));
-        let found = nearest(&grid, start, |at| !grid.is_open(at));
+        let found = grid.nearest(start, |at| !grid.is_open(at));
         assert_eq!(
             found.map(|at| at.distance(start)),
             walls.map(|at| at.distance(start)).reduce(f64::min)

@@ -1,11 +1,13 @@
 //! What each lesson says is so, and its task does what it promises.
 
-use gridtrail::lessons::{LESSONS, Lesson};
+use gridtrail::lessons::Lesson;
+use gridtrail::motion::Walker;
 use gridtrail::replay::Recording;
 use gridtrail::scene::Scene;
-use gridtrail::{Cell, Path, Point};
+use gridtrail::{Cell, Field, Path, Point, Searcher};
 
 use crate::oracle::{best, close};
+use crate::units::walk;
 
 struct Pane {
     explored: usize,
@@ -24,6 +26,59 @@ fn panes<const N: usize>(id: &str, change: impl Fn(&mut Scene)) -> ([Pane; N], f
         Pane { explored: recording.steps(), cost: path.cost(), path, recording }
     });
     (panes, best(&scene.grid, scene.start, scene.goal).unwrap())
+}
+
+fn holds_of_units(id: &str) -> Option<bool> {
+    let scene = Lesson::named(id).unwrap().scene();
+    let (grid, start, goal) = (&scene.grid, scene.start, scene.goal);
+    let travel = |erased: &[(i32, i32)], change: fn(&mut Scene)| {
+        let mut scene = scene.clone();
+        erased.iter().for_each(|&at| _ = scene.grid.set(at, Cell::FLOOR));
+        change(&mut scene);
+        Searcher::new()
+            .travel(&scene.grid.for_unit(scene.units.size).unwrap(), &scene.trip(), None)
+            .unwrap()
+    };
+    let path = |erased: &[(i32, i32)], change| travel(erased, change).into_path().unwrap();
+    let as_it_comes = path(&[], |_| ());
+    Some(match id {
+        "size" => {
+            let small = path(&[], |scene| scene.units.size = 1).cost();
+            as_it_comes.cost() > 2.0 * small && path(&[(10, 3)], |_| ()).cost() == small
+        }
+        "goals" => {
+            let goals: Vec<Point> = scene.units.other_goals.iter().copied().chain([goal]).collect();
+            let nearest = *goals.iter().min_by_key(|goal| goal.distance(start).to_bits()).unwrap();
+            goals.len() == 3
+                && as_it_comes.end() != nearest
+                && path(&[(4, 7)], |_| ()).end() == nearest
+        }
+        "stops" => path(&[], |scene| scene.units.stops.reverse()).cost() < as_it_comes.cost(),
+        "closest" => {
+            best(grid, start, goal).is_none()
+                && as_it_comes.end().distance(goal) == 2.0
+                && path(&[(11, 5)], |_| ()).end() == goal
+        }
+        "range" => {
+            let range = Field::within(grid, start, scene.units.budget).unwrap();
+            [-7, -6, 2, 3].map(|x| range.cost(start + Point::new(x, 0)).is_some())
+                == [false, true, true, false]
+        }
+        "flow" => {
+            let mut closed = grid.clone();
+            closed.set((10, 2), Cell::Wall).unwrap();
+            scene.units.crowd == 300
+                && Field::toward(&closed, &[goal]).unwrap().cost(start)
+                    > Field::toward(grid, &[goal]).unwrap().cost(start)
+        }
+        "walker" => {
+            let walker = walk(grid, Walker::new(grid, start, goal, scene.units.sight).unwrap());
+            let [(_, repaired), (_, afresh)] = walker.explored();
+            assert!(repaired < afresh, "{repaired} and {afresh}");
+            walker.has_arrived() && scene.units.sight == Some(3)
+        }
+        _ => return None,
+    })
 }
 
 fn holds(id: &str) -> bool {
@@ -81,6 +136,9 @@ fn holds(id: &str) -> bool {
 
 #[test]
 fn every_lesson_is_true() {
-    let untrue: Vec<_> = LESSONS.iter().map(|lesson| lesson.id).filter(|id| !holds(id)).collect();
+    let untrue: Vec<_> = Lesson::all()
+        .map(|lesson| lesson.id)
+        .filter(|id| !holds_of_units(id).unwrap_or_else(|| holds(id)))
+        .collect();
     assert_eq!(untrue, [""; 0]);
 }

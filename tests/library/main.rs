@@ -16,3 +16,4 @@ mod replay;
 mod samples;
 mod scenes;
 mod shapes;
+mod units;

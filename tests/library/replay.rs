@@ -1,5 +1,5 @@
 use gridtrail::replay::{Guess, Recording, Side, State, Summary};
-use gridtrail::{Algorithm, Grid, Method, Point, Query, Searcher};
+use gridtrail::{Algorithm, Grid, Method, Point, Query, Searcher, Trip};
 
 use crate::oracle::{close, step};
 use crate::random::{Case, case, methods};
@@ -20,7 +20,12 @@ fn recording_gives_what_running_does() {
     let mut searcher = Searcher::new();
     each_search(300, |_, grid, query, recording| {
         assert_eq!(recording.outcome(), Some(&searcher.find(grid, query).unwrap()));
-        let summary = Summary::of(grid, query, &mut searcher).unwrap();
+        let summary = Summary::of(
+            grid,
+            &Trip::new(query.start, query.goal).legs(grid).unwrap(),
+            query.method.unwrap(),
+        )
+        .unwrap();
         assert_eq!(summary.explored, recording.steps());
         let peak = (0..=recording.steps()).map(|step| recording.at(step).waiting()).max();
         assert_eq!((Some(summary.peak_waiting), Some(recording.peak_waiting())), (peak, peak));
@@ -29,10 +34,9 @@ fn recording_gives_what_running_does() {
 
 #[test]
 fn a_step_shows_what_a_search_stopped_there_knows() {
-    let mut spent = None;
     each_search(200, |rng, grid, query, whole| {
         let stop = rng.usize(..=whole.steps());
-        let mut stopped = Recording::begin(grid, query, spent.take()).unwrap();
+        let mut stopped = Recording::begin(grid, query).unwrap();
         stopped.advance(grid, stop);
         let (shown, real) = (whole.at(stop), stopped.at(usize::MAX));
         assert_eq!((shown.step(), shown.waiting()), (real.step(), real.waiting()));
@@ -41,7 +45,6 @@ fn a_step_shows_what_a_search_stopped_there_knows() {
         for at in grid.points() {
             assert_eq!((shown.state(at), shown.visit(at)), (real.state(at), real.visit(at)));
         }
-        spent = Some(stopped);
     });
 }
 

@@ -13,7 +13,7 @@ fn open_ground() -> Scene {
 fn any_edit(rng: &mut Rng, editor: &mut Editor) {
     let near = |rng: &mut Rng| Point::new(rng.i32(-3..28), rng.i32(-3..28));
     let cell = [Cell::Wall, Cell::Wall, Cell::FLOOR, Cell::Open(2.5)][rng.usize(..4)];
-    match rng.u8(..12) {
+    match rng.u8(..14) {
         0 => editor.lay_out(
             generate(any::<Kind>(rng), rng.usize(1..20), rng.usize(1..20), rng.u64(..)).unwrap(),
         ),
@@ -24,6 +24,16 @@ fn any_edit(rng: &mut Rng, editor: &mut Editor) {
         5 => editor.remove_pane(rng.usize(..4)),
         6 => editor.tune_pane(rng.usize(..4), methods(rng)[rng.usize(..16)]),
         7 => (0..3).for_each(|_| editor.move_end(End::Start, near(rng))),
+        9 => {
+            let (change, at) = (rng.u8(..6), near(rng));
+            let tuned = editor.tune_units(|units| match change {
+                0 => units.stops.push(at),
+                1 => units.other_goals.push(at),
+                2 => units.closest ^= true,
+                _ => units.size = usize::from(change) - 2,
+            });
+            tuned.unwrap();
+        }
         8 => editor.move_end(End::Goal, near(rng)),
         _ => (0..3).for_each(|_| editor.stroke(near(rng), near(rng), rng.i32(1..4), cell)),
     }
@@ -38,7 +48,8 @@ fn every_edit_is_undone_and_redone_and_leaves_the_ends_open() {
         for _ in 0..40 {
             any_edit(&mut rng, &mut editor);
             let scene = editor.scene();
-            assert!(scene.grid.is_open(scene.start) && scene.grid.is_open(scene.goal));
+            assert!(scene.ends().iter().all(|end| scene.grid.is_open(end.1)));
+            assert_eq!(Scene::unpack(&scene.pack()).as_ref(), Ok(scene));
             states.push(scene.clone());
         }
         states.dedup();
@@ -84,13 +95,17 @@ fn panes_show_the_scene_as_it_is_after_any_edit() {
             stage.edit(
                 |editor| if rng.u8(..5) == 0 { editor.undo() } else { any_edit(&mut rng, editor) },
             );
-            while stage.is_busy() {
-                stage.work();
-            }
+            stage.finish_work();
             let scene = stage.scene();
             for (pane, &method) in scene.panes.iter().enumerate() {
-                let fresh = Searcher::new().find(&scene.grid, scene.query(method)).unwrap();
-                assert_eq!(stage.moment(pane).unwrap().outcome(), Some(&fresh));
+                let fresh = Searcher::new()
+                    .travel(
+                        &scene.grid.for_unit(scene.units.size).unwrap(),
+                        &scene.trip(),
+                        Some(method),
+                    )
+                    .unwrap();
+                assert_eq!(stage.outcome(pane), Some(&fresh));
                 assert_eq!(stage.verdict(pane).is_some(), fresh.path().is_some());
             }
         }

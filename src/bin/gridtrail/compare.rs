@@ -6,7 +6,8 @@ use anyhow::Result;
 use comfy_table::{CellAlignment, Table, presets};
 use gridtrail::explain::{FIGURES, figures};
 use gridtrail::replay::{Stopwatch, Summary};
-use gridtrail::{Algorithm, Grid, Named, Query, Searcher};
+use gridtrail::scene::Journey;
+use gridtrail::{Algorithm, Grid, Named, Query};
 use serde::Serialize;
 
 use crate::input::Reading;
@@ -55,20 +56,18 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let mut input = self.reading.open(&self.map)?;
         self.ends.require(&mut input)?;
-        let scene = &input.scene;
-        let fastest = Query::new(scene.start, scene.goal);
-        let (grid, mut searcher) = (&scene.grid, Searcher::new());
-        let best = search(grid, fastest, &mut searcher)?.into_path();
+        let (scene, journey) = (&input.scene, &Journey::new(&input.scene)?);
+        let (grid, best) = (journey.grid(scene), search(scene, journey, None)?.0);
         let methods = self.settings.methods(&self.algorithms, &input, Algorithm::ALL)?;
 
         let (mut rows, mut table) = (Vec::new(), Table::new());
         progress::show("Comparing", Some(methods.len()), |bar| -> Result<()> {
             for &method in bar.wrap_iter(methods.iter()) {
-                let query = fastest.using(method);
-                let summary = Summary::of(grid, query, &mut searcher)?;
-                let seconds = time(grid, query)?;
-                let ended = (&summary.outcome, summary.explored);
-                let report = Report::new(scene, query, ended, best.as_ref());
+                let summary = Summary::of(grid, journey.legs(), method)?;
+                let legs = journey.legs().queries(Some(method)).take(summary.legs.len());
+                let seconds = legs.map(|query| time(grid, query)).sum::<Result<f64>>()?;
+                let report =
+                    Report::new(scene, journey, method, [&summary.legs, &best], summary.explored);
                 let name = [method.algorithm.label().to_owned()].into_iter();
                 table.add_row(
                     name.chain(figures(&summary, seconds)).chain([report.verdict.clone()]),
@@ -91,6 +90,6 @@ impl Args {
             }
             output::print(table.load_style(presets::NOTHING).trim_fmt())?;
         }
-        Ok(ExitCode::from(u8::from(best.is_none())))
+        Ok(ExitCode::from(u8::from(journey.legs().join(&best).path().is_none())))
     }
 }

@@ -26,9 +26,18 @@ pub struct Ends {
     /// The start, if not the map's own
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     from: Option<Point>,
-    /// The goal, if not the map's own
+    /// The goal, if not the map's own; with several, the cheapest to reach (repeatable)
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
-    to: Option<Point>,
+    to: Vec<Point>,
+    /// A stop on the way, in order (repeatable)
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    via: Vec<Point>,
+    /// A unit of N × N cells, placed by its top left cell
+    #[arg(long, value_name = "N")]
+    unit: Option<usize>,
+    /// If the goal is out of reach, go as close as possible
+    #[arg(long)]
+    closest: bool,
 }
 
 impl Ends {
@@ -46,9 +55,18 @@ impl Ends {
             Ok(given - first)
         };
         scene.start = self.from.map_or(Ok(scene.start), cell)?;
-        scene.goal = self.to.map_or(Ok(scene.goal), cell)?;
+        let cells = |given: &[Point]| given.iter().copied().map(cell).collect::<Result<Vec<_>>>();
+        if let [goal, others @ ..] = cells(&self.to)?.as_slice() {
+            (scene.goal, scene.units.other_goals) = (*goal, others.to_vec());
+        }
+        if !self.via.is_empty() {
+            scene.units.stops = cells(&self.via)?;
+        }
+        scene.units.size = self.unit.unwrap_or(scene.units.size);
+        scene.units.closest |= self.closest;
+        scene.units.check().map_err(anyhow::Error::msg)?;
         input.marked =
-            [input.marked[0] || self.from.is_some(), input.marked[1] || self.to.is_some()];
+            [input.marked[0] || self.from.is_some(), input.marked[1] || !self.to.is_empty()];
         Ok(())
     }
 

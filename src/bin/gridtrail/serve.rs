@@ -11,7 +11,6 @@ use axum::http::uri::Authority;
 use axum::http::{StatusCode, header};
 use axum::middleware::map_request;
 use axum::routing::get;
-use gridtrail::scene::Scene;
 use tower_http::compression::CompressionLayer;
 
 use crate::input::{self, Reading};
@@ -40,9 +39,8 @@ pub struct Args {
 impl Args {
     fn packed_scene(&self, map: &Path) -> Result<String> {
         let mut input = self.reading.open(map)?;
-        Scene::check_size(input.scene.grid.width(), input.scene.grid.height())
-            .map_err(|cause| anyhow!("{}: {cause}", input::name(map)))?;
         self.ends.place(&mut input)?;
+        input.scene.check_fits().map_err(|cause| anyhow!("{}: {cause}", input::name(map)))?;
         Ok(input.into_scene().pack())
     }
 

@@ -2,9 +2,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use gridtrail::explain::{Cause, Verdict, Words, amount, count, fewest_walls};
-use gridtrail::scene::Scene;
-use gridtrail::{Grid, Named, Outcome, Path, Query, Searcher};
+use gridtrail::explain::{Verdict, amount, count};
+use gridtrail::scene::{Journey, Scene};
+use gridtrail::{Method, Named, Outcome, Path, Searcher};
 use serde::Serialize;
 
 use crate::input::Reading;
@@ -41,41 +41,59 @@ pub struct Report {
 }
 
 impl Report {
-    /// `best` is the cheapest path from cell to cell, if there is one.
-    pub fn new(scene: &Scene, query: Query, ended: (&Outcome, usize), best: Option<&Path>) -> Self {
-        let (Scene { grid, origin, .. }, (outcome, expanded)) = (scene, ended);
-        let (words, both) = (scene.words(), outcome.path().zip(best));
-        let verdict = both.map(|(path, best)| Verdict::of(path, best));
-        let missed = both.filter(|_| verdict != Some(Verdict::Shortest));
+    /// The report on the legs that a method `found`, and the whole path, given the `best` legs.
+    pub fn new(
+        scene: &Scene,
+        journey: &Journey,
+        method: Method,
+        [found, best]: [&[Outcome]; 2],
+        expanded: usize,
+    ) -> Self {
+        let (outcome, whole_best) = (journey.legs().join(found), journey.legs().join(best));
+        let verdict =
+            outcome.path().zip(whole_best.path()).map(|(path, best)| Verdict::of(path, best));
+        let cause = journey.cause(scene, method, found, best).filter(|_| verdict.is_some());
         Self {
-            algorithm: query.method_on(grid).algorithm.id(),
+            algorithm: method.algorithm.id(),
             status: outcome.id(),
             cost: outcome.path().map(Path::cost),
-            path: outcome.path().map_or_else(Vec::new, |path| {
-                path.points().into_iter().map(|at| (at + *origin).into()).collect()
-            }),
+            path: outcome
+                .path()
+                .iter()
+                .flat_map(|path| path.points())
+                .map(|at| (at + scene.origin).into())
+                .collect(),
             expanded,
             optimal: verdict.and_then(Verdict::is_optimal),
-            best_cost: best.map(Path::cost),
-            verdict: verdict.map_or_else(
-                || Words::failure(outcome).unwrap_or_default().to_owned(),
-                Words::verdict,
-            ),
-            reason: missed.map(|(path, best)| words.cause(Cause::of(grid, query, path, best))),
+            best_cost: whole_best.path().map(Path::cost),
+            verdict: journey.verdict(scene, found, verdict),
+            reason: cause
+                .map(|cause| scene.words().cause(cause))
+                .or_else(|| journey.shortfall(scene, found, &journey.gap(scene, found))),
         }
     }
 }
 
-/// Searches to the end, showing how much of the map has been explored.
-pub fn search(grid: &Grid, query: Query, searcher: &mut Searcher) -> Result<Outcome> {
-    progress::show("Searching", Some(grid.width() * grid.height() - grid.walls()), |bar| {
-        loop {
-            if let Some(outcome) = searcher.advance(grid, query, 1 << 16)? {
-                return Ok(outcome);
-            }
-            bar.set_position(searcher.explored() as u64);
-        }
-    })
+/// Each leg's outcome and the cells explored in all, showing how much of the map that is so far.
+pub fn search(
+    scene: &Scene,
+    journey: &Journey,
+    method: Option<Method>,
+) -> Result<(Vec<Outcome>, usize)> {
+    let (grid, mut searcher, mut explored) = (journey.grid(scene), Searcher::new(), 0);
+    let legs =
+        progress::show("Searching", Some(grid.width() * grid.height() - grid.walls()), |bar| {
+            journey.legs().search(method, |query| {
+                loop {
+                    if let Some(outcome) = searcher.advance(grid, query, 1 << 16).transpose() {
+                        explored += searcher.explored();
+                        return outcome;
+                    }
+                    bar.set_position(searcher.explored() as u64);
+                }
+            })
+        })?;
+    Ok((legs, explored))
 }
 
 impl Args {
@@ -83,21 +101,17 @@ impl Args {
         let method = self.search.method()?;
         let mut input = self.reading.open(&self.map)?;
         self.ends.require(&mut input)?;
-        let scene = &input.scene;
-        let fastest = Query::new(scene.start, scene.goal);
-        let (grid, query, mut searcher) = (&scene.grid, fastest.using(method), Searcher::new());
-        let outcome = search(grid, query, &mut searcher)?;
-        let explored = searcher.explored();
-        let best = match outcome.path() {
-            Some(_) if !method.is_optimal_on(grid) => search(grid, fastest, &mut searcher)?,
-            _ => outcome.clone(),
+        let (scene, journey) = (&input.scene, &Journey::new(&input.scene)?);
+        let (found, explored) = search(scene, journey, Some(method))?;
+        let best = if method.is_optimal_on(journey.grid(scene)) {
+            found.clone()
+        } else {
+            search(scene, journey, None)?.0
         };
-        let mut report = Report::new(scene, query, (&outcome, explored), best.path());
-        if outcome == Outcome::NoPath {
-            let walls = fewest_walls(grid, query.start, query.goal);
-            report.reason = Some(scene.words().sealed(&walls));
-        }
-
+        let (outcome, report) = (
+            journey.legs().join(&found),
+            Report::new(scene, journey, method, [&found, &best], explored),
+        );
         if self.json {
             output::json(&report)?;
         } else {
@@ -106,8 +120,8 @@ impl Args {
                 let (name, cost) = (method.algorithm.label(), amount(path.cost()));
                 format!("{name}: cost {cost}, {steps}, {turns}, {explored} explored")
             });
-            let picture = sketch::draw(grid, query, outcome.path());
-            let lines = [picture, figures, Some(report.verdict), report.reason];
+            let lines =
+                [sketch::draw(scene, outcome.path()), figures, Some(report.verdict), report.reason];
             output::print(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
         }
         Ok(ExitCode::from(u8::from(outcome.path().is_none())))

@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use gridtrail::explain::{Words, why_not};
+use gridtrail::explain::Words;
 use gridtrail::formats::read_route;
-use gridtrail::{Path, Point, Searcher};
+use gridtrail::scene::Journey;
+use gridtrail::{Path, Point};
 use serde_json::json;
 
 use crate::input::{self, Reading};
@@ -41,9 +42,9 @@ impl Args {
             input.marked = [true; 2];
         }
         self.ends.require(&mut input)?;
-        let (grid, query) = (&input.scene.grid, input.scene.query(method));
-        let outcome = solve::search(grid, query, &mut Searcher::new())?;
-        let answer = why_not(grid, query, outcome.path(), &route).map_err(|error| {
+        let (scene, journey) = (&input.scene, Journey::new(&input.scene)?);
+        let (found, _) = solve::search(scene, &journey, Some(method))?;
+        let answer = journey.why_not(scene, method, &found, &route).map_err(|error| {
             anyhow!("{}: {}", input::name(&self.route), words.route_error(error))
         })?;
         if !self.json {

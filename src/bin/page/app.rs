@@ -3,8 +3,8 @@
 use gridtrail::render::{Camera, Frame, Palette};
 use gridtrail::replay::{Guess, Stopwatch};
 use gridtrail::scene::Scene;
-use gridtrail::stage::{Insight, Stage};
-use gridtrail::{Method, Point, Query};
+use gridtrail::stage::{Insight, Run, Stage};
+use gridtrail::{Method, Point};
 
 use crate::dom::{find, now, prefers};
 use crate::files::keep::Document;
@@ -21,6 +21,8 @@ pub enum Tool {
     Route,
     Inspect,
     Pan,
+    Goal,
+    Stop,
 }
 
 /// What the side panel shows.
@@ -30,10 +32,11 @@ pub enum Panel {
     Why,
     WhyNot,
     Compare,
+    Units,
 }
 
 /// What the panel's answers were worked out for.
-type Question = (u64, Vec<Query>, Option<Panel>, usize, Vec<Point>);
+type Question = (u64, Option<Panel>, usize, Vec<Point>);
 
 pub struct App {
     pub stage: Stage,
@@ -51,7 +54,8 @@ pub struct App {
     pub picked: Option<Point>,
     pub route: Vec<Point>,
     pub insight: Option<Insight>,
-    pub stopwatches: Vec<Stopwatch>,
+    /// For each pane, one for each leg.
+    pub stopwatches: Vec<Vec<Stopwatch>>,
     answered: Option<Question>,
     /// In practice, what was said about the latest guess.
     pub practice: Option<String>,
@@ -145,7 +149,8 @@ impl App {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.stage.is_busy() || self.stopwatches.iter().any(|watch| watch.seconds().is_none())
+        self.stage.is_busy()
+            || self.stopwatches.iter().flatten().any(|watch| watch.seconds().is_none())
     }
 
     /// Searches for up to about this long, and brings the panel's answers up to date.
@@ -154,24 +159,34 @@ impl App {
         while self.stage.is_busy() && now() < deadline {
             self.stage.work();
         }
-        self.focus = self.focus.min(self.scene().panes.len() - 1);
+        self.focus = self.focus.min(self.stage.panes() - 1);
+        if !self.stage.has_timeline() && self.panel.is_some_and(|panel| panel != Panel::Units) {
+            self.open_panel(None);
+        }
         let Self { stage, panel, focus, route, .. } = self;
-        let (scene, grid) = (stage.scene(), &stage.scene().grid);
-        let queries = || scene.panes.iter().map(|&method| scene.query(method));
-        let question = (grid.revision(), queries().collect(), *panel, *focus, route.clone());
-        let question = Some(question).filter(|_| !stage.is_busy());
+        let question =
+            (!stage.is_busy()).then(|| (stage.editor().version(), *panel, *focus, route.clone()));
         if question != self.answered {
             self.insight = match panel {
                 Some(Panel::Why) => stage.why(*focus),
                 Some(Panel::WhyNot) => stage.why_not(*focus, route),
                 _ => None,
             };
-            let timed = queries().filter(|_| *panel == Some(Panel::Compare) && !stage.is_busy());
-            self.stopwatches = timed.filter_map(|query| Stopwatch::new(grid, query).ok()).collect();
+            let timed =
+                stage.runs().iter().filter(|_| *panel == Some(Panel::Compare) && !stage.is_busy());
+            let watches = |run: &Run| {
+                run.legs()
+                    .iter()
+                    .filter_map(|leg| Stopwatch::new(stage.grid(), leg.query()).ok())
+                    .collect()
+            };
+            self.stopwatches = timed.map(watches).collect();
             (self.answered, self.changes) = (question, self.changes + 1);
         }
-        if let Some(watch) = self.stopwatches.iter_mut().find(|watch| watch.seconds().is_none()) {
-            watch.advance(grid, &now);
+        if let Some(watch) =
+            self.stopwatches.iter_mut().flatten().find(|watch| watch.seconds().is_none())
+        {
+            watch.advance(stage.grid(), &now);
         }
     }
 
@@ -189,11 +204,10 @@ impl App {
         (self.camera, self.cursor, self.picked) = (Camera::default(), None, None);
         self.route.clear();
         self.notice.clear();
+        // Another stage may have the same version.
+        (self.answered, self.insight, self.stopwatches) = Default::default();
+        self.stage.restart();
         self.play_afresh();
-    }
-
-    pub fn step_by(&mut self, steps: isize) {
-        self.stage.seek(self.stage.step().saturating_add_signed(steps));
     }
 
     pub fn choose_tool(&mut self, tool: Tool) {
@@ -208,7 +222,7 @@ impl App {
         self.tool = match (panel, self.tool) {
             (Some(Panel::Inspect), _) => Tool::Inspect,
             (Some(Panel::WhyNot), _) => Tool::Route,
-            (_, Tool::Inspect | Tool::Route) => Tool::Wall,
+            (_, Tool::Inspect | Tool::Route | Tool::Goal | Tool::Stop) => Tool::Wall,
             (_, tool) => tool,
         };
         if self.panel != panel {
@@ -220,17 +234,28 @@ impl App {
         }
     }
 
-    /// Inspects a cell, or in practice takes it as a guess at the next one.
+    /// Adds or removes a goal or a stop, inspects a cell, or in practice takes it as a guess.
     pub fn pick(&mut self, cell: Point) {
+        let point = self.scene().grid.get(cell).map(|_| cell);
+        if let (Tool::Goal | Tool::Stop, Some(cell)) = (self.tool, point) {
+            let is_stop = self.tool == Tool::Stop;
+            return self.tune_units(&|units| {
+                let marks = if is_stop { &mut units.stops } else { &mut units.other_goals };
+                match marks.iter().position(|&mark| mark == cell) {
+                    Some(at) => _ = marks.remove(at),
+                    None => marks.push(cell),
+                }
+            });
+        }
         let guessed = self.stage.moment(self.focus).filter(|_| self.practice.is_some());
         let Some((moment, guess)) = guessed.and_then(|moment| Some((moment, moment.guess(cell)?)))
         else {
-            self.picked = self.scene().grid.get(cell).map(|_| cell);
+            self.picked = point;
             return;
         };
         self.practice = Some(self.scene().words().guess(moment, guess));
         if matches!(guess, Guess::Right | Guess::Tie) {
-            self.step_by(1);
+            self.stage.step_by(1);
         }
     }
 }

@@ -21,13 +21,15 @@ pub fn viewport(app: &App, canvas: &Element) -> Viewport {
     app.camera.viewport(&app.scene().grid, size, density)
 }
 
+/// The changes, the step and whether the result showed, and the viewport.
+type Drawn = (u64, Option<(usize, bool)>, Viewport);
+
 #[derive(Default)]
 pub struct Surface {
     canvas: Option<(HtmlCanvasElement, CanvasRenderingContext2d)>,
     picture: Picture,
     pixels: Vec<[u8; 4]>,
-    /// The changes, the step, whether the result showed and the viewport of what is on it.
-    drawn: Option<(u64, usize, bool, Viewport)>,
+    drawn: Option<Drawn>,
 }
 
 impl Surface {
@@ -47,9 +49,18 @@ impl Surface {
             return;
         };
         let viewport = viewport(app, canvas);
-        let wanted =
-            Some((app.changes, frame.moment.step(), frame.moment.outcome().is_some(), viewport));
-        if std::mem::replace(&mut self.drawn, wanted) == wanted || viewport.size.contains(&0) {
+        // A search's picture changes only with its step. Units move without one.
+        let run = app.stage.runs().get(pane);
+        let step = run.map(|run| {
+            (
+                app.stage.step().min(run.steps()),
+                app.stage.outcome(pane).is_some() && !app.stage.is_busy(),
+            )
+        });
+        let wanted = Some((app.changes, step, viewport));
+        if std::mem::replace(&mut self.drawn, wanted) == wanted && step.is_some()
+            || viewport.size.contains(&0)
+        {
             return;
         }
         let [width, height] = viewport.size.map(|length| length as u32);

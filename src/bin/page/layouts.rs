@@ -59,7 +59,8 @@ pub fn shuffle(page: Page) {
 }
 
 pub fn resize(page: Page, size: (usize, usize)) -> Result<(), String> {
-    let mut result = Scene::check_size(size.0, size.1);
+    let mut result =
+        Scene::check_room(size.0, size.1, page.peek(|app| app.scene().units.stops.len()));
     match page.peek(|app| (app.is_generated() && app.size() != size).then_some(app.layout)) {
         _ if result.is_err() => {}
         Some(layout) => generate(page, layout.kind, layout.seed, size),

@@ -2,6 +2,7 @@
 
 use gridtrail::explain::amount;
 use gridtrail::render::Camera;
+use gridtrail::scene::Show;
 use icondata_lu::{LuHand, LuMaximize, LuTable2, LuZoomIn, LuZoomOut};
 use sycamore::prelude::*;
 
@@ -32,9 +33,11 @@ pub fn view(page: Page) -> View {
     });
     let keys = el("div.keys-to-map")
         .track("style", hues)
-        .child(key("span.explored", "Explored, early to late".into()))
-        .child(key("span.waiting", "Waiting".into()))
-        .child(key("span.path", "Path".into()))
+        .child(key("span.explored", page.text(|app| tint(app).to_owned())))
+        .child(page.only_if(key("span.waiting", "Waiting".into()), |app| app.stage.has_timeline()))
+        .child(page.only_if(key("span.path", "Path".into()), |app| {
+            matches!(app.scene().units.show, Show::Path | Show::Walker)
+        }))
         .child(ground("span.road", "Road", |&cost| cost < 1.0))
         .child(ground("span.mud", "Mud", |&cost| cost > 1.0));
     let hint = el("p.hint").child(page.text(|app| hint(app).to_owned()));
@@ -42,6 +45,15 @@ pub fn view(page: Page) -> View {
     el("div.legend")
         .child((keys, hint, toolbar::brush(page), controls(page), files::share::way_out()))
         .into()
+}
+
+fn tint(app: &App) -> &'static str {
+    match app.scene().units.show {
+        Show::Path => "Explored, early to late",
+        Show::Range => "In range, dear to cheap",
+        Show::Flow => "Cost to a goal, high to low",
+        Show::Walker => "Explored for the latest plan",
+    }
 }
 
 fn costs(app: &App, wanted: fn(&f64) -> bool) -> String {
@@ -67,6 +79,9 @@ fn hint(app: &App) -> &'static str {
         Tool::Route => "Drag the route that you expected, or pick one cell",
         Tool::Inspect => "Point at a cell · drag to pan · zoom in for numbers",
         Tool::Pan => "Drag to pan",
+        Tool::Goal | Tool::Stop => {
+            "Pick a cell to add one, and again to remove it · drag one to move it"
+        }
     }
 }
 
@@ -81,7 +96,11 @@ fn controls(page: Page) -> El {
         app.open_panel((app.panel != Some(Panel::Compare)).then_some(Panel::Compare));
     });
     el("div.view")
-        .child(page.pressed(compare, |app| app.panel == Some(Panel::Compare)))
+        .child(
+            page.only_if(page.pressed(compare, |app| app.panel == Some(Panel::Compare)), |app| {
+                app.stage.has_timeline()
+            }),
+        )
         .child(page.pressed(pan, |app| app.tool == Tool::Pan))
         .child(control(LuZoomOut, "Zoom out", |app| zoom(app, 1.0 / 1.5)))
         .child(control(LuZoomIn, "Zoom in", |app| zoom(app, 1.5)))

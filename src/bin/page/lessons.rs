@@ -1,6 +1,6 @@
 //! The list of lessons, and the banner of the one that is open.
 
-use gridtrail::lessons::{LESSONS, Lesson};
+use gridtrail::lessons::Lesson;
 use gridtrail::stage::Stage;
 use icondata_lu::{LuArrowLeft, LuArrowRight};
 use sycamore::prelude::*;
@@ -67,22 +67,22 @@ pub fn list(page: Page) -> El {
     dialog(
         "lessons",
         "Lessons",
-        (hint, el("ol.lessons").child(LESSONS.iter().map(entry).collect::<Vec<_>>())),
+        (hint, el("ol.lessons").child(Lesson::all().map(entry).collect::<Vec<_>>())),
     )
 }
 
 pub fn banner(page: Page) -> View {
     let view = move |at: usize| -> View {
-        let lesson = &LESSONS[at];
+        let Some(lesson) = Lesson::all().nth(at) else { return View::new() };
         let words = el("div")
             .child(el("h2").child(lesson.title).child(el("span.hint").child(format!(
                 " {} of {}",
                 at + 1,
-                LESSONS.len()
+                Lesson::all().count()
             ))))
             .child(el("p").child(lesson.text))
             .child(el("p").child(el("b").child("Try this: ")).child(lesson.task));
-        let next = LESSONS.get(at + 1).map(|next| {
+        let next = Lesson::all().nth(at + 1).map(|next| {
             button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into()
         });
         let back =
@@ -95,7 +95,7 @@ pub fn banner(page: Page) -> View {
     };
     page.show(
         |app| {
-            LESSONS.iter().position(|lesson| {
+            Lesson::all().position(|lesson| {
                 app.lesson.as_ref().is_some_and(|open| open.lesson.id == lesson.id)
             })
         },

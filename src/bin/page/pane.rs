@@ -13,12 +13,13 @@ use crate::{keys, pointer, settings};
 pub fn all(page: Page) -> El {
     let slot = |pane: usize| {
         page.show(
-            move |app| pane < app.scene().panes.len(),
+            move |app| pane < app.stage.panes(),
             move |shown| shown.then(|| view(page, pane)).into(),
         )
     };
     el("div.panes")
-        .track("data-count", page.watch(|app| app.scene().panes.len().to_string()))
+        .track("data-count", page.watch(|app| app.stage.panes().to_string()))
+        .toggle("data-live", page.watch(|app| !app.stage.has_timeline()))
         .toggle("data-pans", page.watch(|app| app.tool == Tool::Pan))
         .child((0..gridtrail::scene::Scene::MAX_PANES).map(slot).collect::<Vec<_>>())
 }
@@ -89,7 +90,7 @@ fn status(page: Page, pane: usize) -> El {
                 })
             };
             match tone {
-                Tone::Pending => el("span.pending").child(text),
+                Tone::Pending | Tone::Plain => el("span.pending").child(text),
                 Tone::Good => el("span.badge.good").child(icon(LuCheck)).child(text),
                 Tone::Neutral => why(el("button.badge").child(text.child(". Why?"))),
                 Tone::Bad => why(el("button.badge.bad")

@@ -92,7 +92,7 @@ fn distance(one: Xy, other: Xy) -> f64 {
 
 fn end_at(app: &App, view: &Viewport, at: Xy, event: &PointerEvent) -> Option<End> {
     let reach = if event.pointer_type() == "touch" { 18.0 } else { 10.0 } * view.density;
-    let ends = [(End::Start, app.scene().start), (End::Goal, app.scene().goal)];
+    let ends = app.scene().ends_in_use();
     let away = |cell: Point| distance(at, view.centre_of(cell));
     let near =
         ends.into_iter().filter(|&(_, cell)| view.cell_at(at) == cell || away(cell) <= reach);
@@ -199,7 +199,9 @@ impl Hands {
             (Some(at), Some(Gesture::Stroke(_))) => {
                 drag(app, Gesture::Stroke(Cell::FLOOR), &view, [at, at])
             }
-            (Some(at), _) if app.tool == Tool::Inspect => app.pick(view.cell_at(at)),
+            (Some(at), _) if matches!(app.tool, Tool::Inspect | Tool::Goal | Tool::Stop) => {
+                app.pick(view.cell_at(at))
+            }
             _ => {}
         }
         if self.down.is_empty() && self.gesture.take().is_some() {

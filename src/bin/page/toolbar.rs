@@ -7,7 +7,7 @@ use gridtrail::{Cell, Diagonal, Grid, Named};
 use icondata_core::Icon;
 use icondata_lu::{
     LuBrickWall, LuChevronDown, LuEllipsis, LuEraser, LuPlus, LuRedo2, LuRoute, LuScanSearch,
-    LuShuffle, LuUndo2, LuWaves,
+    LuShuffle, LuUndo2, LuUsers, LuWaves,
 };
 use sycamore::prelude::*;
 use web_sys::Event;
@@ -36,12 +36,18 @@ pub fn view(page: Page) -> View {
         page.enabled_if(button, move |app| can(app.stage.editor()))
     };
     let add = button("button.add", LuPlus, "Add pane").click(move || page.edit(Editor::add_pane));
+    let units = page.on_click(button("button.units", LuUsers, "Units"), |app| {
+        app.open_panel((app.panel != Some(Panel::Units)).then_some(Panel::Units))
+    });
     let rest = el("div.rest")
         .child(history(LuRedo2, "Redo", Editor::redo, Editor::can_redo))
         .child(el("button.clear").child("Clear").click(move || page.edit(Editor::clear)))
+        .child(page.pressed(units, |app| app.panel == Some(Panel::Units)))
         .child(size(page))
         .child(moves(page))
-        .child(page.enabled_if(add, |app| app.scene().panes.len() < Scene::MAX_PANES));
+        .child(page.enabled_if(add, |app| {
+            app.stage.has_timeline() && app.stage.panes() < Scene::MAX_PANES
+        }));
     el("div.toolbar")
         .child(tools(page))
         .child(maze(page))
@@ -59,6 +65,9 @@ fn tools(page: Page) -> El {
             } else {
                 app.choose_tool(tool);
             }
+        });
+        let button = page.enabled_if(button, move |app| {
+            app.stage.has_timeline() || !matches!(tool, Tool::Route | Tool::Inspect)
         });
         page.pressed(button, move |app| app.tool == tool).into()
     };

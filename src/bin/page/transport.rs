@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use gridtrail::explain::count;
-use gridtrail::stage::Playback;
+use gridtrail::stage::{Playback, Run};
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay, LuSkipBack, LuSkipForward};
 use sycamore::prelude::*;
 use web_sys::HtmlInputElement;
@@ -19,16 +19,17 @@ pub fn view(page: Page) -> View {
     let control = |picture, label, act: fn(&mut App)| {
         page.on_click(button("button.quiet.bare", picture, label), act)
     };
+    let timed = |control: El| page.only_if(control, |app| app.stage.has_timeline());
     let face = page.show(
         |app| app.stage.playback.is_playing(),
         |playing| if playing { (icon(LuPause), "Pause") } else { (icon(LuPlay), "Play") }.into(),
     );
     let buttons = el("div.buttons")
-        .child(control(LuSkipBack, "Restart", |app| app.stage.playback.restart()))
-        .child(control(LuChevronLeft, "Step back", |app| app.step_by(-1)))
+        .child(control(LuSkipBack, "Restart", |app| app.stage.restart()))
+        .child(timed(control(LuChevronLeft, "Step back", |app| app.stage.step_by(-1))))
         .child(page.on_click(el("button.primary.play").child(face), |app| app.stage.toggle_play()))
-        .child(control(LuChevronRight, "Step", |app| app.step_by(1)))
-        .child(control(LuSkipForward, "Finish", |app| app.stage.playback.finish()));
+        .child(control(LuChevronRight, "Step", |app| app.stage.step_by(1)))
+        .child(timed(control(LuSkipForward, "Finish", |app| app.stage.playback.finish())));
     let counter = el("span.counter")
         .track(
             "style",
@@ -38,15 +39,25 @@ pub fn view(page: Page) -> View {
         .child(page.text(|app| {
             format!(" / {}{}", app.stage.steps(), if app.stage.is_busy() { "…" } else { "" })
         }));
-    el("div.card.transport").child((buttons, timeline(page), counter, speed(page))).into()
+    let card = el("div.card.transport").child((
+        buttons,
+        timed(timeline(page)),
+        timed(counter),
+        speed(page),
+    ));
+    page.only_if(card, |app| app.scene().units.show != gridtrail::scene::Show::Range).into()
 }
 
 fn timeline(page: Page) -> El {
     let plot = page.show(
         |app| {
-            let searches =
-                app.stage.searches().iter().map(|search| (search.query(), search.steps()));
-            (app.scene().grid.revision(), app.dark, searches.collect::<Vec<_>>())
+            (
+                app.stage.grid().revision(),
+                app.stage.editor().version(),
+                app.dark,
+                app.stage.is_busy(),
+                app.stage.steps(),
+            )
         },
         move |_| {
             el("div.plot")
@@ -71,15 +82,14 @@ fn timeline(page: Page) -> El {
 
 /// Each pane's waiting cells over time, as SVG made of numbers alone.
 fn waiting_curves(app: &App) -> String {
-    let (recordings, steps) = (app.stage.searches(), app.stage.steps().max(1));
-    let peak =
-        recordings.iter().map(gridtrail::replay::Recording::peak_waiting).max().unwrap_or(0).max(1);
+    let (runs, steps) = (app.stage.runs(), app.stage.steps().max(1));
+    let peak = runs.iter().map(Run::peak_waiting).max().unwrap_or(0).max(1);
     let mut svg = format!(r#"<svg viewBox="0 -{peak} {steps} {peak}" preserveAspectRatio="none">"#);
-    for (recording, hue) in recordings.iter().zip(app.palette().panes) {
-        let last = recording.steps();
+    for (run, hue) in runs.iter().zip(app.palette().panes) {
+        let last = run.steps();
         _ = write!(svg, r#"<path color="{hue}" d="M0 0"#);
         for step in (0..last).step_by(steps.div_ceil(SAMPLES)).chain([last]) {
-            _ = write!(svg, "L{step} -{}", recording.at(step).waiting());
+            _ = write!(svg, "L{step} -{}", run.at(step).1.waiting());
         }
         svg.push_str(r#"V0"/>"#);
     }

@@ -75,11 +75,11 @@ fn read(
     preview: &mut Preview,
 ) -> Result<Vec<Vec<u8>>> {
     if let Some(scene) = Scene::read(bytes).transpose()? {
-        Scene::check_size(scene.grid.width(), scene.grid.height())?;
+        scene.check_fits()?;
         return Ok(vec![Vec::new(), scene.to_json().into_bytes()]);
     }
     let survey = survey(bytes, legend, companions)?;
-    Scene::check_size(survey.width, survey.height())?;
+    Scene::check_room(survey.width, survey.height(), 0)?;
     let used = || survey.values.iter().filter(|value| value.cells > 0);
     let describe = |value: &Value| {
         let name = if value.name.is_empty() {

@@ -52,7 +52,7 @@ async fn unpack(packed: &str) -> Result<Scene, String> {
     } else {
         worker::scene(&worker::ask(Job::Unpack, vec![worker::part(packed)]).await?[0])?
     };
-    Scene::check_size(scene.grid.width(), scene.grid.height()).map(|()| scene)
+    scene.check_fits().map(|()| scene)
 }
 
 impl App {

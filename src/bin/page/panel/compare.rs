@@ -1,8 +1,7 @@
 //! The panes' figures side by side.
 
-use gridtrail::Named;
 use gridtrail::explain::{FIGURES, figures};
-use gridtrail::replay::Summary;
+use gridtrail::replay::Stopwatch;
 use icondata_lu::LuGitFork;
 use sycamore::prelude::*;
 
@@ -24,10 +23,12 @@ pub fn view(page: Page) -> View {
 fn rows(app: &App) -> Option<Vec<Vec<String>>> {
     let mut rows: Vec<_> =
         ["Search"].iter().chain(&FIGURES).map(|&name| vec![name.to_owned()]).collect();
-    for (pane, recording) in app.stage.searches().iter().enumerate() {
-        let figures =
-            figures(&Summary::recorded(recording)?, app.stopwatches.get(pane)?.seconds()?);
-        let column = [recording.method().algorithm.label().to_owned()].into_iter().chain(figures);
+    for (pane, run) in app.stage.runs().iter().enumerate() {
+        let seconds =
+            app.stopwatches.get(pane)?.iter().map(Stopwatch::seconds).sum::<Option<f64>>()?;
+        let column = [app.stage.title(pane).0.to_owned()]
+            .into_iter()
+            .chain(figures(&run.summary()?, seconds));
         rows.iter_mut().zip(column).for_each(|(row, cell)| row.push(cell));
     }
     Some(rows)
@@ -35,9 +36,9 @@ fn rows(app: &App) -> Option<Vec<Vec<String>>> {
 
 pub fn first_difference(page: Page) -> El {
     let go = page.on_click(button("button", LuGitFork, "Go to where they first differ"), |app| {
-        let recordings = app.stage.searches();
-        let own = &recordings[app.focus];
-        match recordings.iter().filter_map(|other| own.first_difference(other)).min() {
+        let runs = app.stage.runs();
+        let own = &runs[app.focus];
+        match runs.iter().filter_map(|other| own.first_difference(other)).min() {
             Some(step) => app.stage.seek(step),
             None => "They explore the same cells in the same order.".clone_into(&mut app.notice),
         }

@@ -16,31 +16,44 @@ use crate::page::Page;
 /// The waiting cells that are listed.
 const LISTED: usize = 6;
 
+/// The panel closes when there is no search to inspect, but is asked once more.
+fn read<T: Default>(app: &App, read: impl FnOnce(&App) -> T) -> T {
+    if app.stage.has_timeline() { read(app) } else { T::default() }
+}
+
 fn moment(app: &App) -> Moment<'_> {
     app.stage.moment(app.focus.min(app.stage.panes() - 1)).expect("there is a pane")
 }
 
 pub fn view(page: Page) -> View {
     let heading = |text: View| el("h3").child(text);
-    let narration =
-        page.show(|app| app.scene().words().step(moment(app)), |text| sentence(&text).into());
+    let narration = page.show(
+        |app| read(app, |app| app.scene().words().step(moment(app))),
+        |text| sentence(&text).into(),
+    );
     // It is read out for single steps, and not sixty times a second.
     let live =
         page.watch(|app| if app.stage.playback.is_playing() { "off" } else { "polite" }.to_owned());
     // Listing the waiting cells costs more than the rest, so it is done only when they change.
     let waiting = page.show(
-        |app| (app.changes, moment(app).step(), moment(app).outcome().is_some()),
-        move |_| table(page.peek(queue)),
+        |app| read(app, |app| (app.changes, moment(app).step(), moment(app).outcome().is_some())),
+        move |_| table(page.peek(|app| read(app, queue))),
     );
-    let waiting =
-        el("div").child(heading(page.text(queue_title))).child(el("div.queue").child(waiting));
+    let waiting = el("div")
+        .child(heading(page.text(|app| read(app, queue_title))))
+        .child(el("div.queue").child(waiting));
     View::from(vec![
-        heading(page.text(|app| format!("Step {}", moment(app).step()))).into(),
+        heading(page.text(|app| {
+            read(app, |app| {
+                format!("Step {}", app.stage.step().min(app.stage.runs()[app.focus].steps()))
+            })
+        }))
+        .into(),
         el("div.narration").track("aria-live", live).child(narration).into(),
         practice(page).into(),
         page.only_if(cell(page), |app| app.practice.is_none()).into(),
         heading("The algorithm".into()).into(),
-        page.show(|app| pseudocode(moment(app)), outline),
+        page.show(|app| read(app, |app| pseudocode(moment(app))), outline),
         page.only_if(waiting, |app| app.practice.is_none()).into(),
         el("div.actions").child(first_difference(page)).child(practice_switch(page)).into(),
     ])
@@ -119,7 +132,9 @@ fn cell(page: Page) -> El {
     );
     let jump = |name: &'static str, step_of: fn(Visit) -> Option<usize>| {
         let step = move |app: &App| {
-            step_of(moment(app).recording().at(usize::MAX).visit(app.inspected()?)?)
+            let (behind, moment) = app.stage.runs().get(app.focus)?.at(app.stage.step());
+            let before: usize = behind.iter().map(gridtrail::replay::Recording::steps).sum();
+            Some(before + step_of(moment.recording().at(usize::MAX).visit(app.inspected()?)?)?)
         };
         let label = page.text(move |app| format!("{name} at {}", step(app).unwrap_or(0)));
         let button = page.on_click(el("button.small").child(label), move |app| {
@@ -136,7 +151,11 @@ fn cell(page: Page) -> El {
 
 fn practice(page: Page) -> El {
     let said = page.show(
-        |app| (app.practice.clone().unwrap_or_default(), moment(app).outcome().is_some()),
+        |app| {
+            read(app, |app| {
+                (app.practice.clone().unwrap_or_default(), moment(app).outcome().is_some())
+            })
+        },
         |(text, ended)| {
             sentence(if ended {
                 "The search is over. Restart it to go on guessing."

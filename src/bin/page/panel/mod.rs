@@ -2,6 +2,7 @@
 
 mod compare;
 mod inspect;
+mod units;
 mod why;
 
 use gridtrail::Named;
@@ -20,6 +21,7 @@ pub fn view(page: Page) -> View {
             Panel::Inspect => ("Inspect", inspect::view(page)),
             Panel::Why => ("Why?", why::result(page)),
             Panel::WhyNot => ("Why not here?", why::route(page)),
+            Panel::Units => ("Units", units::view(page)),
             Panel::Compare => ("Compare", compare::view(page)),
         };
         let close = button("button.quiet.bare", LuX, "Close").click(move || {
@@ -27,7 +29,7 @@ pub fn view(page: Page) -> View {
             focus(".tools [aria-pressed=true]");
         });
         let head = el("div.head").child(el("h2").child(title)).child(close);
-        let tabs = (panel != Panel::Compare).then(|| tabs(page).into());
+        let tabs = (!matches!(panel, Panel::Compare | Panel::Units)).then(|| tabs(page).into());
         let body = el("div.body").set("tabindex", "0").child(tabs).child(body);
         el("aside.card.panel").set("aria-label", title).child(head).child(body).into()
     };
