@@ -135,7 +135,15 @@ fn a_scene_survives_its_file_and_its_link() {
         let Case { mut rng, grid, start, goal } = case(seed);
         let panes = methods(&mut rng)[rng.usize(..12)..][..4].to_vec();
         let origin = Point::new(rng.i32(-50..50), rng.i32(-50..50));
-        let scene = Scene { name: "<\"é\n".to_owned(), grid, origin, start, goal, panes };
+        let scene = Scene {
+            units: gridtrail::scene::Units::default(),
+            name: "<\"é\n".to_owned(),
+            grid,
+            origin,
+            start,
+            goal,
+            panes,
+        };
         assert_eq!(Scene::from_json(&scene.to_json()).as_ref(), Ok(&scene));
         assert_eq!(Scene::unpack(&scene.pack()), Ok(scene));
     }
