@@ -66,7 +66,7 @@ mod page {
             .args(["--target", TARGET])
             .env("CARGO_TARGET_DIR", &folder)
             .env("CARGO_BUILD_BUILD_DIR", &folder)
-            .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128")
+            .env("CARGO_ENCODED_RUSTFLAGS", flags()?)
             .env_remove("RUSTC_WORKSPACE_WRAPPER");
         for (name, _) in env::vars_os() {
             if name.to_string_lossy().starts_with("CARGO_FEATURE_") {
@@ -77,6 +77,16 @@ mod page {
             return Err("the page did not compile".into());
         }
         Ok(folder.join(TARGET).join("page"))
+    }
+
+    fn flags() -> Result<String> {
+        let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+        // A published page should not name its builder's folders in its panic messages.
+        let registry = Path::new(&env::var("CARGO_HOME").unwrap_or_default()).join("registry/src");
+        for source in fs::read_dir(registry).into_iter().flatten() {
+            flags.push(format!("--remap-path-prefix={}=", source?.path().display()));
+        }
+        Ok(flags.join("\x1f"))
     }
 
     /// A file of `page/`, with each line `<!--#NAME-->` replaced by that file.

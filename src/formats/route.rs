@@ -37,7 +37,8 @@ pub fn parse_route(text: &str) -> Result<Vec<Point>, ReadError> {
 /// The cell that a piece of text names, if it has any number in it.
 fn cell(part: &str) -> Result<Option<Point>, ReadError> {
     let part = part.rsplit(['[', '(', '{']).next().unwrap_or(part);
-    let words = || part.split(|symbol: char| !symbol.is_alphanumeric() && !"-._".contains(symbol));
+    let words =
+        || part.split(|symbol: char| !symbol.is_ascii_alphanumeric() && !"-._".contains(symbol));
     let is_number = |word: &&str| {
         word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
     };

@@ -38,7 +38,7 @@ impl Pen<'_> {
             ])
         };
         let (lines, colour) =
-            (cells.filter_map(arrow).flatten().collect(), palette.ink.mix(palette.floor, 130));
+            (cells.filter_map(arrow).flatten().collect(), palette.ink.mix(palette.floor, 70));
         self.marks.push(Mark::Lines {
             lines,
             width: self.length(0.04, 1.0, 2.0),

@@ -7,6 +7,7 @@ test("it opens with BFS and A* playing side by side", async ({ open, page }) => 
   await expect(page.getByRole("region", { name: "Breadth-first search" })).toBeVisible();
   await expect(page.getByRole("region", { name: "A*" })).toBeVisible();
   await expect(app.button("Pause")).toBeVisible();
+  expect(Math.min(...(await app.size()))).toBeGreaterThan(25);
   const early = await app.picture();
   await expect.poll(() => app.picture()).not.toBe(early);
   await app.press("Finish");

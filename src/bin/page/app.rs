@@ -74,6 +74,8 @@ pub struct App {
     pub spoken: String,
     /// Counts the changes other than the passing of time.
     pub changes: u64,
+    /// The seconds spent on edits and on recording, for the benchmark.
+    pub worked: f64,
 }
 
 impl App {
@@ -105,6 +107,7 @@ impl App {
             notice: String::new(),
             spoken: String::new(),
             changes: 0,
+            worked: 0.0,
         }
     }
 
@@ -155,10 +158,11 @@ impl App {
 
     /// Searches for up to about this long, and brings the panel's answers up to date.
     pub fn work(&mut self, seconds: f64) {
-        let deadline = now() + seconds;
-        while self.stage.is_busy() && now() < deadline {
+        let began = now();
+        while self.stage.is_busy() && now() < began + seconds {
             self.stage.work();
         }
+        self.worked += now() - began;
         self.focus = self.focus.min(self.stage.panes() - 1);
         if !self.stage.has_timeline() && self.panel.is_some_and(|panel| panel != Panel::Units) {
             self.open_panel(None);

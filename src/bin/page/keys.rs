@@ -72,7 +72,7 @@ pub fn listen(page: Page) {
         if event.default_prevented() || is_typing(&event) || event.alt_key() || !app_in_view {
             return;
         }
-        let key = event.key().to_lowercase();
+        let key = event.key().to_ascii_lowercase();
         let action: &dyn Fn(&mut App) = match (event.ctrl_key() || event.meta_key(), key.as_str()) {
             (true, "z") if !event.shift_key() => &|app| app.stage.edit(Editor::undo),
             (true, "z" | "y") => &|app| app.stage.edit(Editor::redo),
@@ -116,7 +116,7 @@ pub fn attach(canvas: El, page: Page, pane: usize) -> El {
 }
 
 fn on_map(app: &mut App, event: &KeyboardEvent, pane: usize) {
-    let (view, key) = (viewport(app, &target(event)), event.key().to_lowercase());
+    let (view, key) = (viewport(app, &target(event)), event.key().to_ascii_lowercase());
     let on_grid = |cell: &Point| app.scene().grid.get(*cell).is_some();
     let from = app.cursor.filter(on_grid).unwrap_or(app.scene().start);
     let arrows = [

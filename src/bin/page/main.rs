@@ -47,7 +47,15 @@ fn main() {
 }
 
 fn layout(page: Page) -> View {
-    let board = el("div.board").child(pane::all(page)).child(panel::view(page));
+    let board = el("div.board")
+        .track(
+            "data-worked",
+            page.watch(
+                |app| if app.stage.is_busy() { String::new() } else { app.worked.to_string() },
+            ),
+        )
+        .child(pane::all(page))
+        .child(panel::view(page));
     View::from(vec![
         header::view(page),
         toolbar::view(page),

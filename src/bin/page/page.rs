@@ -4,7 +4,7 @@ use gridtrail::scene::Editor;
 use sycamore::prelude::*;
 
 use crate::app::App;
-use crate::dom::El;
+use crate::dom::{El, now};
 
 #[derive(Clone, Copy)]
 pub struct Page(Signal<App>);
@@ -18,7 +18,9 @@ impl Page {
     pub fn update(self, change: impl FnOnce(&mut App)) {
         let mut change = Some(change);
         self.apply(&mut |app| {
+            let began = now();
             change.take().into_iter().for_each(|change| change(app));
+            app.worked += now() - began;
             app.changes += 1;
             app.work(0.004);
         });

@@ -137,7 +137,9 @@ async fn resume(page: Page) -> Result<(), String> {
 
 pub fn begin(page: Page) {
     page.update(|app| {
-        app.stage = Stage::new(opening(find("canvas").map_or([0.0; 2], |canvas| size_of(&canvas))));
+        app.stage = Stage::new(opening(
+            find(&crate::canvas::selector(0)).map_or([0.0; 2], |canvas| size_of(&canvas)),
+        ));
         app.layout.revision = Some(app.scene().grid.revision());
         app.play_afresh();
     });

@@ -1,0 +1,176 @@
+// Times the page in Chromium: `node benches/page.js [MAP]`, after `cargo build --release`.
+// MAP is a Moving AI map with its MAP.scen beside it. Without one, the searches run on a generated map.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+
+process.env.GRIDTRAIL ??= "target/release/gridtrail";
+const { Visualiser, command, serve } = await import("../tests/browser/fixtures.js");
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined });
+const server = await serve([]);
+const report = (what, figure) => console.log(`| ${what} | ${figure} |`);
+const idle = (app) => app.page.waitForFunction(() => document.querySelector(".board").dataset.worked && !document.querySelector(".task"), null, { timeout: 120_000 });
+
+async function open(side, panes, kind) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => list.getEntries().forEach((task) => (window.longest = Math.max(window.longest, task.duration)))).observe({ type: "longtask" });
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const made = await instantiate(...args);
+      window.memory = made.instance.exports.memory;
+      return made;
+    };
+  });
+  await page.goto(server.url);
+  const app = new Visualiser(page);
+  for (let shown = 2; shown < panes; shown++) await app.press("Add pane");
+  if (kind) await app.press("Layouts", kind);
+  if (side) await app.resize(side, side);
+  await idle(app);
+  return app;
+}
+
+/** Frames a second, while `each` runs in the page once a frame. */
+function frameRate(app, each = "") {
+  return app.page.evaluate((source) => new Promise((done) => {
+    const [act, began, canvas] = [new Function("frame", "canvas", "send", source), performance.now(), document.querySelector("#map-0")];
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const send = (Kind, type, more) => canvas.dispatchEvent(new Kind(type, { bubbles: true, clientX: x + width / 2, clientY: y + height / 2, ...more }));
+    let frame = 0;
+    requestAnimationFrame(function next() {
+      act(frame++, canvas, send);
+      if (performance.now() - began < 3000) requestAnimationFrame(next);
+      else done((1000 * frame) / (performance.now() - began));
+    });
+  }), each);
+}
+
+async function load() {
+  const files = await Promise.all(["", "page.js", "page.wasm"].map(async (name) => (await fetch(server.url + name)).arrayBuffer()));
+  report("First load, gzipped", `${Math.round(files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) / 1000)} KB`);
+}
+
+async function searches(path) {
+  const text = path ? readFileSync(path, "utf8") : command(["generate", "caves", "--size", "512x512", "--seed", "1"]).stdout;
+  const rows = text.split(/\r?\n/).filter((row) => /^[#.@TSG]+$/.test(row));
+  const walls = rows.map((row) => [...row].map((cell) => Number("#@T".includes(cell))));
+  const floor = walls.flatMap((row, y) => row.flatMap((wall, x) => (wall ? [] : [[x, y]])));
+  const given = path && readFileSync(`${path}.scen`, "utf8").trim().split("\n").slice(1).map((line) => line.split(/\s+/).slice(4, 8).map(Number));
+  const queries = [...Array(40).keys()].map((n) => (given ? given[Math.floor(((n + 0.5) * given.length) / 40)] : [7919 * n, 104729 * (n + 1)].flatMap((at) => floor[at % floor.length])));
+  const app = await open();
+  const scen = queries.map((query) => `0 a 1 1 ${query.join(" ")} 1`).join("\n");
+  await app.page.locator("input[type=file]").setInputFiles([["a.map", text], ["a.scen", scen]].map(([name, body]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(body) })));
+  await app.press("Previous query", "Dismiss", "Remove pane", "Remove pane", "Finish");
+  await app.page.getByLabel("Moves").selectOption("never");
+  const sources = Object.fromEntries(
+    ["heap/lib/heap", ...["core/Grid", "core/Node", "core/Util", "core/Heuristic", "core/DiagonalMovement", "finders/AStarFinder", "finders/BreadthFirstFinder"].map((name) => `pathfinding/src/${name}`)]
+      .map((name) => [name.split("/").pop(), readFileSync(`node_modules/${name}.js`, "utf8")]),
+  );
+  for (const [algorithm, finder] of [["bfs", "BreadthFirstFinder"], ["astar", "AStarFinder"]]) {
+    await app.choose(0, algorithm);
+    const [ours, theirs] = await app.page.evaluate(async ([sources, finder, walls, queries]) => {
+      const modules = {};
+      const require = (path) => {
+        const name = path.split("/").pop();
+        if (!modules[name]) new Function("module", "exports", "require", sources[name])((modules[name] = { exports: {} }), modules[name].exports, require);
+        return modules[name].exports;
+      };
+      const [board, input, grid] = [document.querySelector(".board"), document.querySelector(".queries input"), new (require("Grid"))(walls)];
+      const worked = async () => {
+        do await new Promise(requestAnimationFrame);
+        while (!board.dataset.worked);
+        return 1000 * board.dataset.worked;
+      };
+      const totals = [0, 0];
+      for (const [at, query] of queries.entries()) {
+        const before = await worked();
+        input.value = at + 1;
+        input.dispatchEvent(new Event("change"));
+        totals[0] += (await worked()) - before;
+        const [copy, began] = [grid.clone(), performance.now()];
+        const cost = new (require(finder))().findPath(...query, copy).length - 1;
+        totals[1] += performance.now() - began;
+        if (!document.querySelector(".status").textContent.includes(` ${cost} cost`)) throw new Error(`query ${at + 1} does not cost ${cost}`);
+      }
+      return totals.map((total) => total / queries.length);
+    }, [sources, finder, walls, queries]);
+    report(`${algorithm} with recording, against PathFinding.js`, `${ours.toFixed(2)} ms against ${theirs.toFixed(1)} ms: ${(theirs / ours).toFixed(1)}×`);
+  }
+  await app.page.close();
+}
+
+async function frames() {
+  const app = await open(1024, 4, "Caves");
+  await app.press("Finish");
+  await app.page.waitForTimeout(3000);
+  const still = await frameRate(app);
+  const share = async (what, each) => report(`${what}, four panes on 1024 × 1024`, `${Math.round((100 * (await frameRate(app, each))) / still)}% of ${Math.round(still)} frames a second`);
+  await app.press("Play");
+  await share("Playing");
+  await share("Scrubbing", `const slider = document.querySelector(".timeline input"); slider.value = (frame * 7919) % slider.max; slider.dispatchEvent(new Event("input"))`);
+  await share("Zooming", `send(WheelEvent, "wheel", { ctrlKey: true, deltaY: frame % 120 < 60 ? -6 : 6 })`);
+  await app.press("Fit", "Zoom in", "Zoom in");
+  await share("Panning", `send(KeyboardEvent, "keydown", { ctrlKey: true, key: frame % 8 < 4 ? "ArrowLeft" : "ArrowRight" })`);
+  await app.press("Fit", "Units", "Flow field");
+  await app.panel.getByLabel("Crowd").fill("10000");
+  await app.page.keyboard.press("Enter");
+  await idle(app);
+  await app.page.waitForTimeout(2500);
+  report("10,000 units on a 1024 × 1024 field", `${Math.round((100 * (await frameRate(app))) / still)}% of ${Math.round(still)} frames a second`);
+  await app.page.close();
+}
+
+async function strokes() {
+  const app = await open(256, 2, "Scatter");
+  await app.press("Finish");
+  await app.page.evaluate(() => {
+    window.late = [];
+    addEventListener("pointermove", () => requestAnimationFrame(() => window.late.push(!document.querySelector(".board").dataset.worked)));
+  });
+  await app.drag([...Array(100).keys()].map((n) => [100 + (n % 7), 20 + 2 * n]));
+  await app.frame();
+  const late = await app.page.evaluate(() => window.late);
+  report("Moves of a stroke whose searches are done by the next frame, two panes on 256 × 256", `${late.filter((is) => !is).length} of ${late.length}`);
+  await app.page.close();
+}
+
+async function largest() {
+  const app = await open(0, 4);
+  const megabytes = () => app.page.evaluate(() => Math.round(window.memory.buffer.byteLength / 1e6));
+  const longest = async (what, act) => {
+    await app.page.evaluate(() => (window.longest = 0));
+    const began = Date.now();
+    await act();
+    await idle(app);
+    const took = Date.now() - began;
+    await app.page.waitForTimeout(4000);
+    report(`${what} on 2048 × 2048, four panes`, `${took} ms in all; longest task ${(await app.page.evaluate(() => window.longest)) || "under 50"} ms; ${await megabytes()} MB`);
+  };
+  await longest("Generating, searching and autosaving", () => app.resize(2048, 2048));
+  await longest("A new maze", () => app.press("Maze"));
+  await longest("A stroke", () => app.drag([[900, 300], [1000, 900], [1100, 1700]]));
+  const buffer = Buffer.from(command(["generate", "caves", "--size", "2048x2048", "--seed", "1"]).stdout);
+  await longest("Opening a level", async () => {
+    await app.page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+    await app.press("Dismiss");
+  });
+  await app.press("Add pane");
+  for (const edits of [250, 500]) {
+    for (let edit = 0; edit < 250; edit++) await app.click([20 + ((edit * 37 + edits) % 2000), 20 + ((edit * 91) % 2000)]);
+    await idle(app);
+    report(`Memory after ${edits} more edits`, `${await megabytes()} MB`);
+  }
+}
+
+const parts = { load, searches, frames, strokes, largest };
+const [names, [map]] = [true, false].map((wanted) => process.argv.slice(2).filter((argument) => argument in parts === wanted));
+console.log("| What | Figure |\n|---|---|");
+try {
+  for (const name of names.length ? names : Object.keys(parts)) await parts[name](map);
+} finally {
+  await browser.close();
+  server.stop();
+}
