@@ -63,7 +63,7 @@ async function searches(path) {
   const app = await open();
   const scen = queries.map((query) => `0 a 1 1 ${query.join(" ")} 1`).join("\n");
   await app.page.locator("input[type=file]").setInputFiles([["a.map", text], ["a.scen", scen]].map(([name, body]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(body) })));
-  await app.press("Previous query", "Dismiss", "Remove pane", "Remove pane", "Finish");
+  await app.press("Previous query", "Dismiss", "Remove pane", "Finish");
   await app.page.getByLabel("Moves").selectOption("never");
   const sources = Object.fromEntries(
     ["heap/lib/heap", ...["core/Grid", "core/Node", "core/Util", "core/Heuristic", "core/DiagonalMovement", "finders/AStarFinder", "finders/BreadthFirstFinder"].map((name) => `pathfinding/src/${name}`)]
@@ -157,7 +157,6 @@ async function largest() {
     await app.page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
     await app.press("Dismiss");
   });
-  await app.press("Add pane");
   for (const edits of [250, 500]) {
     for (let edit = 0; edit < 250; edit++) await app.click([20 + ((edit * 37 + edits) % 2000), 20 + ((edit * 91) % 2000)]);
     await idle(app);

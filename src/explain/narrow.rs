@@ -18,16 +18,25 @@ impl Answer {
         }
         // The footprint meets a gap's sides before its top left cell gets there.
         let onward = self.route.iter().copied().skip_while(|&cell| cell != self.at).take(size + 1);
-        let gap = onward
-            .chain(place.square(size))
-            .filter(|&cell| grid.is_open(cell))
-            .find_map(|cell| gap_at(grid, cell, size));
+        let gap = Obstacle::narrow(
+            grid,
+            onward.chain(place.square(size)).filter(|&cell| grid.is_open(cell)),
+            size,
+        );
         let wall = place.square(size).find(|&cell| !grid.is_open(cell)).unwrap_or(place);
-        self.finding =
-            Finding::Blocked(gap.map_or(Obstacle::Footprint { place, wall, size }, |gap| {
-                Obstacle::Narrow { gap, size }
-            }));
+        self.finding = Finding::Blocked(gap.unwrap_or(Obstacle::Footprint { place, wall, size }));
         self
+    }
+}
+
+impl Obstacle {
+    /// The first gap along some cells that is too narrow for a unit of this size.
+    pub fn narrow(
+        grid: &Grid,
+        mut cells: impl Iterator<Item = Point>,
+        size: usize,
+    ) -> Option<Self> {
+        cells.find_map(|cell| gap_at(grid, cell, size)).map(|gap| Self::Narrow { gap, size })
     }
 }
 

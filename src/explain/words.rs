@@ -193,7 +193,8 @@ impl Words {
         }
     }
 
-    fn obstacle(self, at: Point, obstacle: Obstacle) -> String {
+    /// What stops a route at a cell.
+    pub fn obstacle(self, at: Point, obstacle: Obstacle) -> String {
         let at = self.cell(at);
         match obstacle {
             Obstacle::Wall => format!("It is blocked: {at} is a wall."),

@@ -245,7 +245,7 @@ impl Grid {
     }
 
     /// The cell at `point`, or `None` outside the grid.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, point: impl Into<Point>) -> Option<Cell> {
         self.node(point.into()).ok().map(|node| self.cell(node))
     }

@@ -20,14 +20,14 @@ pub(super) static LESSONS: [Lesson; 12] = [
     },
     Lesson {
         id: "leans",
-        title: "A* leans towards the goal",
-        text: "Dijkstra spreads evenly, since it does not know where the goal is. A* adds an \
-               estimate of the cost to go. It finds a path that is just as short, and explores \
-               less than a quarter as many cells.",
+        title: "Why A* beats BFS",
+        text: "Breadth-first search spreads evenly, since it does not know where the goal is. A* \
+               leans towards it, by an estimate of the cost to go. It finds a path that is just \
+               as short, and explores less than a quarter as many cells.",
         task: "Make the wall taller. The worse the estimate fits, the wider A* spreads.",
         map: include_str!("maps/leans.txt"),
         rule: Never,
-        panes: &[Method::new(Dijkstra), Method::new(AStar)],
+        panes: &[Method::new(Bfs), Method::new(AStar)],
         units: |_| (),
     },
     Lesson {

@@ -12,7 +12,7 @@ pub(super) static LESSONS: [Lesson; 7] = [
         title: "A large unit goes the long way",
         text: "This unit covers 2 × 2 cells, and the near door is 1 cell wide. So it takes the far \
                one, and its path is more than twice as long as that of a small unit.",
-        task: "Choose Why not here?, and pick the near door. Then erase the wall just below it.",
+        task: "Press Why? under the map. Then erase the wall just below the near door.",
         map: include_str!("maps/size.txt"),
         rule: Never,
         panes: &[Method::new(AStar)],

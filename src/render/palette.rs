@@ -11,7 +11,7 @@ const fn rgb(hex: u32) -> Colour {
 
 impl Colour {
     /// This colour moved `share` 256ths of the way to `other`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mix(self, other: Self, share: u32) -> Self {
         let channel = |at: usize| {
             ((u32::from(self.0[at]) * (256 - share) + u32::from(other.0[at]) * share) >> 8) as u8
@@ -77,7 +77,7 @@ impl Palette {
         floor: rgb(0x11_15_1d),
         wall: rgb(0x66_72_8a),
         ink: rgb(0xe9_ec_f2),
-        mud: rgb(0x8a_66_38),
+        mud: rgb(0xb0_80_42),
         road: rgb(0x4a_55_68),
         path: rgb(0xfb_a9_19),
         way_back: rgb(0xfb_bf_4a),

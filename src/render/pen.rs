@@ -131,6 +131,14 @@ impl Pen<'_> {
             self.footprints(&[cell], colour);
             let (centre, halo) =
                 (self.viewport.centre_of(cell), radius + 1.5 * self.viewport.density);
+            // An end at the picture's edge is moved in, so that it is not cut in half.
+            let inside = |axis: usize| match self.viewport.size[axis] as f64 {
+                length if (0.0..=length).contains(&centre[axis]) => {
+                    centre[axis].min(length - radius).max(radius)
+                }
+                _ => centre[axis],
+            };
+            let centre = [inside(0), inside(1)];
             self.marks.extend([
                 Mark::Disc { centre, radius: halo, colour: palette.floor },
                 Mark::Disc { centre, radius, colour },

@@ -63,7 +63,7 @@ impl Tiles {
             Subject::Search { moment, .. } if moment.outcome() == Some(&Outcome::NoPath) => {
                 let query = moment.recording().query();
                 let [start, goal] = [query.start, query.goal].map(|end| frame.ground.region(end));
-                self.shade(frame, &mut |at| match frame.ground.region(at) {
+                self.shade(frame, |at| match frame.ground.region(at) {
                     region if region == start => (hue, 100),
                     region => (palette.goal, if region == goal && goal.is_some() { 60 } else { 0 }),
                 });
@@ -72,7 +72,7 @@ impl Tiles {
                 let (mut waiting, ringed) =
                     (std::mem::take(&mut self.waiting), viewport.cell_size() >= RINGED);
                 let per_step = 140.0 / moment.step().max(1) as f32;
-                self.shade(frame, &mut |at| match moment.state(at) {
+                self.shade(frame, |at| match moment.state(at) {
                     State::Unseen => (hue, 0),
                     State::Scanned => (hue, 26),
                     State::Waiting if ringed => {
@@ -86,7 +86,7 @@ impl Tiles {
             }
             Subject::Field(field, _) => {
                 let per_cost = 140.0 / field.farthest().max(1e-9);
-                self.shade(frame, &mut |at| {
+                self.shade(frame, |at| {
                     (
                         hue,
                         field.cost(at).map_or(0, |cost| 178 - (cost * per_cost).min(140.0) as u32),
@@ -103,7 +103,7 @@ impl Tiles {
                         knows(at).1
                     }
                 };
-                self.shade(frame, &mut |at| (hue, if explored(at) { 120 } else { 0 }));
+                self.shade(frame, |at| (hue, if explored(at) { 120 } else { 0 }));
                 // What it has not seen is in fog.
                 let [columns, rows] = &self.cells;
                 let cells =
@@ -118,7 +118,7 @@ impl Tiles {
     }
 
     /// Makes the tiles, moving each open one's colour some 256ths of the way to its `tint`.
-    fn shade(&mut self, frame: &Frame<'_>, tint: &mut dyn FnMut(Point) -> (Colour, u32)) {
+    fn shade(&mut self, frame: &Frame<'_>, mut tint: impl FnMut(Point) -> (Colour, u32)) {
         let (grid, palette) = (&frame.scene.grid, frame.palette);
         let (mut cost, mut ground) = (1.0, Tile { colour: palette.floor, pattern: Pattern::Plain });
         for &y in &self.cells[1] {

@@ -55,16 +55,19 @@ pub(super) struct Log {
     pub blocks: Vec<Block>,
     pub peak_waiting: u32,
     first_slot: Slot,
+    slots: usize,
 }
 
 impl Log {
+    /// Forgets the search before. The tables are not ready until [`Log::prepare`] says so.
     pub fn reset(&mut self, nodes: usize, sides: usize) {
+        self.slots = nodes * sides;
         for table in [&mut self.explored_at, &mut self.first_offer] {
-            if table.len() == nodes * sides && self.offers.len() * 8 < nodes {
+            if table.len() == self.slots && self.offers.len() * 8 < nodes {
                 self.offers.iter().for_each(|entry| table[entry.slot as Slot] = 0);
             } else {
                 table.clear();
-                table.resize(nodes * sides, 0);
+                table.reserve_exact(self.slots);
             }
         }
         self.offers.clear();
@@ -72,34 +75,48 @@ impl Log {
         self.scans.clear();
         self.blocks.clear();
         // Growing by doubling would leave as much again in holes, which WebAssembly never returns.
-        self.offers.reserve(nodes);
-        self.steps.reserve(nodes);
+        self.offers.reserve_exact(nodes);
+        self.steps.reserve_exact(nodes);
         self.steps.push(Step::default());
         (self.nodes, self.peak_waiting, self.first_slot) = (nodes, 0, 0);
+    }
+
+    /// Zeroes up to `most` more slots, and returns whether that was all. On the largest maps, doing
+    /// it at once would hold a frame up.
+    pub fn prepare(&mut self, most: usize) -> bool {
+        let length = self.explored_at.len().saturating_add(most).min(self.slots);
+        self.explored_at.resize(length, 0);
+        self.first_offer.resize(length, 0);
+        length == self.slots
     }
 
     /// The offers made to a slot, oldest first.
     pub fn offers_to(&self, slot: Slot) -> impl Iterator<Item = usize> {
         let index = |number: u32| (number as usize).checked_sub(1);
-        std::iter::successors(index(self.first_offer[slot]), move |&at| index(self.offers[at].next))
+        let first = self.first_offer.get(slot).and_then(|&number| index(number));
+        std::iter::successors(first, move |&at| index(self.offers[at].next))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, slot: Slot, parent: Slot, g: u64) {
-        if self.offers.len().is_multiple_of(BLOCK) {
+        let (made, last) = (self.offers.len(), self.steps.len() - 1);
+        if made.is_multiple_of(BLOCK) {
             self.blocks.push(Block::default());
         }
-        let latest = self.offers_to(slot).last();
         self.offers.push(Entry { g, slot: slot as u32, parent: parent as u32, next: 0 });
-        let step = self.steps.last_mut().expect("step 0 is always there");
-        step.offers = self.offers.len() as u32;
-        if let Some(latest) = latest {
-            self.offers[latest].next = step.offers;
-        } else {
+        let step = &mut self.steps[last];
+        step.offers = made as u32 + 1;
+        let mut latest = self.first_offer[slot] as usize;
+        if latest == 0 {
             self.first_offer[slot] = step.offers;
-            self.blocks[(self.offers.len() - 1) / BLOCK].unexplored += 1;
+            self.blocks[made / BLOCK].unexplored += 1;
             step.waiting += 1;
             self.peak_waiting = self.peak_waiting.max(step.waiting);
+        } else {
+            while self.offers[latest - 1].next != 0 {
+                latest = self.offers[latest - 1].next as usize;
+            }
+            self.offers[latest - 1].next = step.offers;
         }
     }
 }
@@ -111,7 +128,7 @@ impl Observer for Log {
         self.first_slot = side * self.nodes;
     }
 
-    #[inline]
+    #[inline(always)]
     fn explored(&mut self, node: Node, _g: u64) {
         let (slot, number) = (self.first_slot + node, self.steps.len());
         let before = self.steps[number - 1];
@@ -121,7 +138,7 @@ impl Observer for Log {
         *block = Block { unexplored: block.unexplored - 1, last_explored_at: number as u32 };
     }
 
-    #[inline]
+    #[inline(always)]
     fn reached(&mut self, offer: Offer) {
         self.offer(self.first_slot + offer.node, self.first_slot + offer.parent, offer.g);
     }

@@ -89,7 +89,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The state of a cell.
-    #[inline]
+    #[inline(always)]
     pub fn state(self, point: Point) -> State {
         let Some(slot) = self.slot(point) else { return State::Unseen };
         let scanned_at = || self.recording.scanned_at.get(slot).and_then(|&step| self.by_now(step));
@@ -154,7 +154,7 @@ impl<'a> Moment<'a> {
     }
 
     /// The cell's slot on the side that has come further with it.
-    #[inline]
+    #[inline(always)]
     fn slot(self, point: Point) -> Option<Slot> {
         let layout = self.recording.layout();
         let node = layout.contains(point).then(|| layout.node(point))?;
@@ -172,19 +172,22 @@ impl<'a> Moment<'a> {
         if slot < self.log.nodes { Side::Start } else { Side::Goal }
     }
 
-    #[inline]
+    #[inline(always)]
     fn by_now(self, step: u32) -> Option<usize> {
-        Some(step as usize).filter(|step| (1..=self.step).contains(step))
+        ((step as usize).wrapping_sub(1) < self.step).then_some(step as usize)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn explored_at(self, slot: Slot) -> Option<usize> {
-        self.by_now(self.log.explored_at[slot])
+        self.by_now(*self.log.explored_at.get(slot)?)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_reached(self, slot: Slot) -> bool {
-        (1..=self.offers).contains(&(self.log.first_offer[slot] as usize))
+        self.log
+            .first_offer
+            .get(slot)
+            .is_some_and(|&first| (first as usize).wrapping_sub(1) < self.offers)
     }
 
     pub(super) fn is_first(self, offer: usize) -> bool {

@@ -59,7 +59,6 @@ impl Recording {
         let (reach, nodes) = (self.method.algorithm.recipe().1, grid.layout().len());
         self.log.reset(nodes, if reach == Reach::BothEnds { 2 } else { 1 });
         self.scanned_at.clear();
-        self.scanned_at.resize(if reach == Reach::Jumps { nodes } else { 0 }, 0);
         self.searcher.abandon();
         self.advance(grid, 0);
     }
@@ -71,8 +70,12 @@ impl Recording {
 
     /// Records up to `budget` more steps. It does nothing if the grid has been edited.
     pub fn advance(&mut self, grid: &Grid, budget: usize) {
-        if self.outcome.is_some() || self.revision != grid.revision() {
+        let slots = budget.saturating_mul(64).max(1 << 19);
+        if self.outcome.is_some() || self.revision != grid.revision() || !self.log.prepare(slots) {
             return;
+        }
+        if self.method.algorithm.recipe().1 == Reach::Jumps {
+            self.scanned_at.resize(self.log.nodes, 0);
         }
         let (scans, query) = (self.log.scans.len(), self.query.get());
         let query = query.using(Method { smooth: false, ..self.method });

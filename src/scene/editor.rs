@@ -5,6 +5,9 @@ use crate::grid::{Cell, Diagonal, Grid, Named, Point};
 use crate::search::line::staircase;
 use crate::search::{Algorithm, Method};
 
+/// Looking for room for a larger unit than this could take minutes.
+const LARGEST_SETTLED: usize = 16;
+
 /// A cell that a scene marks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum End {
@@ -72,27 +75,23 @@ impl Editor {
         }
     }
 
-    /// Moves an end to the open cell nearest to `to`.
+    /// Moves an end to the cell nearest to `to` at which the unit fits.
     pub fn move_end(&mut self, end: End, to: Point) {
         let Scene { grid, start, goal, units, .. } = &self.scene;
-        let Some(to) = grid.nearest(to, |at| grid.is_open(at)) else { return };
-        if self.scene.ends().iter().all(|&(other, at)| other != end || at == to) {
-            return;
-        }
-        let mut units = units.clone();
-        let change = match end {
-            End::Start => Change::Ends(to, *goal),
-            End::Goal => Change::Ends(*start, to),
-            End::OtherGoal(at) | End::Stop(at) => {
-                (if end == End::Stop(at) { &mut units.stops } else { &mut units.other_goals })
-                    [at] = to;
-                Change::Units(units)
-            }
+        let (mut start, mut goal, mut units, to) =
+            (*start, *goal, units.clone(), standing_room(grid, to, units.size));
+        let moved = match end {
+            End::Start => Some(&mut start),
+            End::Goal => Some(&mut goal),
+            End::OtherGoal(at) => units.other_goals.get_mut(at),
+            End::Stop(at) => units.stops.get_mut(at),
         };
-        self.history.apply(&mut self.scene, change);
+        if moved.is_some_and(|at| std::mem::replace(at, to) != to) {
+            self.history.apply(&mut self.scene, Change::Marks(start, goal, units));
+        }
     }
 
-    /// Changes the units' settings. A new goal or stop goes to the nearest open cell.
+    /// Changes the units' settings. The ends move to the nearest cells at which the unit fits.
     ///
     /// # Errors
     /// A sentence, if a setting is out of range or there is no room for the stops.
@@ -101,9 +100,9 @@ impl Editor {
         change(&mut units);
         units.check()?;
         Scene::check_room(grid.width(), grid.height(), units.stops.len())?;
-        snap(grid, &mut units);
         if units != self.scene.units {
-            self.history.apply(&mut self.scene, Change::Units(units));
+            let [start, goal] = settle(grid, [self.scene.start, self.scene.goal], &mut units);
+            self.history.apply(&mut self.scene, Change::Marks(start, goal, units));
         }
         Ok(())
     }
@@ -197,7 +196,7 @@ impl Editor {
     fn replace_map(&mut self, grid: Grid, start: Point, goal: Point) {
         let Scene { name, origin, panes, units, .. } = &self.scene;
         let mut units = units.clone();
-        snap(&grid, &mut units);
+        let [start, goal] = settle(&grid, [start, goal], &mut units);
         let grid = grid.with_diagonal(self.scene.grid.diagonal());
         self.replace(Scene {
             name: name.clone(),
@@ -236,8 +235,21 @@ impl Editor {
     }
 }
 
-fn snap(grid: &Grid, units: &mut Units) {
+/// The nearest cell at which a unit of this size fits, or failing that the nearest open one.
+fn standing_room(grid: &Grid, near: Point, size: usize) -> Point {
+    let reach = size.min(LARGEST_SETTLED) as i32 - 1;
+    let fits = |at: Point| {
+        grid.is_open(at + Point::new(reach, reach))
+            && at.square(reach as usize + 1).all(|cell| grid.is_open(cell))
+    };
+    grid.nearest(near, fits)
+        .or_else(|| grid.nearest(near, |at| grid.is_open(at)))
+        .unwrap_or_default()
+}
+
+fn settle(grid: &Grid, ends: [Point; 2], units: &mut Units) -> [Point; 2] {
     for point in units.stops.iter_mut().chain(&mut units.other_goals) {
-        *point = grid.nearest(*point, |at| grid.is_open(at)).unwrap_or_default();
+        *point = standing_room(grid, *point, units.size);
     }
+    ends.map(|end| standing_room(grid, end, units.size))
 }

@@ -13,11 +13,11 @@ const MAX_BYTES: usize = 128 << 20;
 #[derive(Debug, Clone)]
 pub(super) enum Change {
     Cells(Vec<(Point, Cell)>),
-    Ends(Point, Point),
+    /// The start, the goal and the units.
+    Marks(Point, Point, Units),
     Rule(Diagonal),
     Panes(Vec<Method>),
     Name(String),
-    Units(Units),
     Whole(Box<Scene>),
 }
 
@@ -32,7 +32,8 @@ impl Change {
                     *cell = scene.grid.set(*point, *cell).expect("the editor checks each cell");
                 }
             }
-            Self::Ends(start, goal) => {
+            Self::Marks(start, goal, units) => {
+                swap(units, &mut scene.units);
                 swap(start, &mut scene.start);
                 swap(goal, &mut scene.goal);
             }
@@ -42,7 +43,6 @@ impl Change {
                 *rule = before;
             }
             Self::Panes(panes) => swap(panes, &mut scene.panes),
-            Self::Units(units) => swap(units, &mut scene.units),
             Self::Name(name) => swap(name, &mut scene.name),
             Self::Whole(other) => swap(&mut **other, scene),
         }

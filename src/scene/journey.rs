@@ -1,9 +1,12 @@
 //! A scene's trip for its unit: the grid and the legs to search, and what to say about the results.
 
 use super::Scene;
-use crate::explain::{Answer, Cause, RouteError, Verdict, Words, fewest_walls, why_not_by_legs};
+use crate::explain::{
+    Answer, Cause, Obstacle, RouteError, Verdict, Words, amount, fewest_walls, same_cost,
+    why_not_by_legs,
+};
 use crate::grid::{Error, Grid, Point};
-use crate::search::{Legs, Method, Outcome, Path, Trip};
+use crate::search::{Algorithm, Legs, Method, Outcome, Path, Searcher, Trip};
 
 /// Above this size, making a unit's grid afresh is quicker than patching it.
 const PATCHED: usize = 8;
@@ -96,8 +99,52 @@ impl Journey {
     ) -> Result<Answer, RouteError> {
         let paths: Vec<Option<&Path>> = found.iter().map(Outcome::path).collect();
         let queries: Vec<_> = self.legs.queries(Some(method)).collect();
+        // One cell is asked about as one that any part of the unit might pass over.
+        let over = if let [cell] = *route {
+            self.place_over(scene, cell, &paths).map(|place| [place])
+        } else {
+            None
+        };
+        let route = over.as_ref().map_or(route, |place| &place[..]);
         Ok(why_not_by_legs(self.grid(scene), &queries, &paths, route)?
             .for_unit(&scene.grid, scene.units.size))
+    }
+
+    /// A place from which the unit covers `cell`: on its path if there is one, or else where it fits.
+    fn place_over(&self, scene: &Scene, cell: Point, paths: &[Option<&Path>]) -> Option<Point> {
+        let (size, ground) =
+            (scene.units.size as i32, self.ground.as_ref().filter(|_| scene.grid.is_open(cell))?);
+        let covers = |place: &Point| {
+            (0..size).contains(&(cell.x - place.x)) && (0..size).contains(&(cell.y - place.y))
+        };
+        let walked = paths.iter().flatten().flat_map(|path| path.cells()).find(covers);
+        walked.or_else(|| {
+            (cell - Point::new(size - 1, size - 1))
+                .square(size as usize)
+                .filter(|&place| ground.is_open(place))
+                .last()
+        })
+    }
+
+    /// If a unit of one cell would do better than these `best` legs: its path, and what keeps this
+    /// unit off it.
+    pub fn squeeze(&self, scene: &Scene, best: &[Outcome]) -> Option<(Path, String)> {
+        self.ground.as_ref()?;
+        let small = Searcher::new()
+            .travel(&scene.grid, &scene.trip(), Some(Algorithm::AStar.into()))
+            .ok()?
+            .into_path()?;
+        let cost = self.legs.join(best).path().map(Path::cost);
+        if cost.is_some_and(|cost| cost < small.cost() || same_cost(cost, small.cost())) {
+            return None;
+        }
+        let why = Obstacle::narrow(&scene.grid, small.cells(), scene.units.size).map_or_else(
+            || "This unit has to keep further from walls and dear ground.".to_owned(),
+            |gap| scene.words().obstacle(scene.start, gap).replace("It is blocked:", "But"),
+        );
+        let text =
+            format!("A unit of one cell has a way that costs {}. {why}", amount(small.cost()));
+        Some((small, text))
     }
 
     /// How the legs ended, in a few words, given the verdict on their path if they have one.

@@ -46,7 +46,15 @@ impl Stage {
             self.journey.verdict(scene, legs, paths.map(|(path, best)| Verdict::of(path, best)));
         let shortest = || Some(format!("No path costs less than {}.", amount(self.best()?.cost())));
         let text = self.journey.shortfall(scene, legs, &self.searches.gap).or_else(shortest)?;
-        Some(Insight { title, text, ..Insight::default() })
+        Some(match self.journey.squeeze(scene, legs) {
+            Some((small, why)) => Insight {
+                title,
+                text: format!("{text} {why}"),
+                rival: small.corners().to_vec(),
+                ..Insight::default()
+            },
+            None => Insight { title, text, ..Insight::default() },
+        })
     }
 
     /// Why a pane did not take a route, once the searching is done.
@@ -71,7 +79,8 @@ impl Stage {
             }
             Finding::Blocked(_) => ("Blocked", None, None),
             Finding::Dearer(stretch) => ("Dearer", Some(stretch.to), None),
-            Finding::Tie(stretch) => ("A tie", stretch.map(|stretch| stretch.to), None),
+            Finding::Tie(Some(stretch)) => ("A tie", Some(stretch.to), None),
+            Finding::Tie(None) => ("It does go here", None, None),
             Finding::Cheaper(cause) => ("Cheaper", cause.cell(), Some(cause.fix(grid, method))),
         };
         let (text, flags) = (words.answer(&answer), other.into_iter().chain([answer.at]).collect());

@@ -92,7 +92,7 @@ impl Stage {
         self.live.as_ref().map_or_else(|| self.searches.is_busy(), Live::is_busy)
     }
 
-    /// Takes each unfinished search further, by about a tenth of a millisecond's work.
+    /// Takes an unfinished search further, by about a tenth of a millisecond's work.
     pub fn work(&mut self) {
         let scene = self.editor.scene();
         match &mut self.live {

@@ -127,8 +127,12 @@ impl Searches {
 
     pub fn work(&mut self, scene: &Scene, journey: &Journey) {
         let (grid, legs) = (journey.grid(scene), journey.legs());
-        self.runs.iter_mut().filter(|run| run.ended.is_none()).for_each(|run| run.work(grid, legs));
-        if self.best.is_some() || self.runs.iter().any(|run| run.ended.is_none()) {
+        // One pane at a time keeps a slice short, and the one that lags keeps them abreast.
+        if let Some(run) =
+            self.runs.iter_mut().filter(|run| run.ended.is_none()).min_by_key(|run| run.steps())
+        {
+            return run.work(grid, legs);
+        } else if self.best.is_some() {
             return;
         }
         // A pane that is sure to be best spares a search, and so does one that found no path.

@@ -90,7 +90,9 @@ impl Stage {
             None => (moment.waiting().to_string(), "waiting"),
         };
         let tone = match (self.verdict(pane), outcome) {
-            (Some(Verdict::Shortest), Some(Outcome::Found(_))) => Tone::Good,
+            (Some(Verdict::Shortest), Some(Outcome::Found(_))) if self.scene().units.size == 1 => {
+                Tone::Good
+            }
             (Some(Verdict::Shortest | Verdict::AnyAngle { .. }), _) => Tone::Neutral,
             (Some(Verdict::Above { .. }), _) => Tone::Bad,
             (None, outcome) if outcome.is_some_and(|outcome| outcome.path().is_none()) => Tone::Bad,

@@ -156,6 +156,14 @@ test.describe("on a phone", () => {
     await expect(app.status()).toContainText("No path");
   });
 
+  test("a panel opens in view, and gives the focus back when it closes", async ({ open, page }) => {
+    const app = await open();
+    await app.press("Lessons", "Mud fools BFS", "More controls", "Units");
+    await expect(app.panel).toBeInViewport({ ratio: 0.9 });
+    await page.keyboard.press("Escape");
+    await expect(app.button("Units")).toBeFocused();
+  });
+
   test("it is sharp, fits the width, and every control can be reached", async ({ open, page }) => {
     const app = await open();
     await app.frame();

@@ -14,7 +14,11 @@ test("a large unit goes round, and the gap is named", async ({ open }) => {
   const { cost } = JSON.parse(command(["solve", "-", "--unit", "2", "--json"], DOOR.join("\n")).stdout);
   expect(cost).toBe(16);
   await expect(app.status(2)).toContainText("16 cost Shortest path");
+  await app.press("Shortest path. Why?");
+  await expect(app.panel).toContainText("A unit of one cell has a way that costs 10. But the gap at 6,4 is 1 cell wide");
   await app.press("Why not here?");
+  await app.click([6, 8]);
+  await expect(app.panel).toContainText("It does go here");
   await app.click([6, 4]);
   await expect(app.panel).toContainText("the gap at 6,4 is 1 cell wide");
 });

@@ -16,4 +16,5 @@ mod replay;
 mod samples;
 mod scenes;
 mod shapes;
+mod stored;
 mod units;

@@ -116,12 +116,12 @@ fn panes_show_the_scene_as_it_is_after_any_edit() {
 fn speed_does_not_depend_on_the_frame_rate() {
     for frames in [4, 32, 256] {
         let mut stage = Stage::new(open_ground());
-        stage.work();
+        stage.finish_work();
         stage.playback.dial = 0;
         stage.toggle_play();
         (0..5 * frames).for_each(|_| stage.tick(1.0 / f64::from(frames)));
         stage.edit(|editor| editor.stroke((9, 0).into(), (9, 9).into(), 1, Cell::Wall));
-        stage.work();
+        stage.finish_work();
         assert_eq!((stage.step(), stage.playback.is_playing()), (5, true));
         stage.playback.dial = Playback::INSTANT;
         stage.tick(1.0 / f64::from(frames));

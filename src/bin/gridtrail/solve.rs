@@ -108,10 +108,14 @@ impl Args {
         } else {
             search(scene, journey, None)?.0
         };
-        let (outcome, report) = (
+        let (outcome, mut report) = (
             journey.legs().join(&found),
             Report::new(scene, journey, method, [&found, &best], explored),
         );
+        if let Some((_, why)) = journey.squeeze(scene, &best) {
+            report.reason =
+                Some(report.reason.map_or_else(|| why.clone(), |reason| format!("{reason} {why}")));
+        }
         if self.json {
             output::json(&report)?;
         } else {

@@ -120,6 +120,13 @@ pub fn focus(selector: &str) {
     find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+/// Gives the focus to an element, if what had it has gone.
+pub fn refocus(element: Option<Element>) {
+    if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+        element.map(|element| element.unchecked_into::<HtmlElement>().focus());
+    }
+}
+
 pub fn size_of(element: &Element) -> [f64; 2] {
     let bounds = element.get_bounding_client_rect();
     [bounds.width(), bounds.height()]

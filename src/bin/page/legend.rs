@@ -75,9 +75,9 @@ fn hint(app: &App) -> &'static str {
         Tool::Wall | Tool::Terrain => {
             "Drag to draw walls · drag S or G to move them · Ctrl+wheel to zoom"
         }
-        Tool::Erase => "Drag to erase walls and terrain",
-        Tool::Route => "Drag the route that you expected, or pick one cell",
-        Tool::Inspect => "Point at a cell · drag to pan · zoom in for numbers",
+        Tool::Erase => "Erase: drag over walls and terrain",
+        Tool::Route => "Why not here? Drag the route that you expected, or pick one cell",
+        Tool::Inspect => "Inspect: pick a cell · drag to pan · zoom in for numbers",
         Tool::Pan => "Drag to pan",
         Tool::Goal | Tool::Stop => {
             "Pick a cell to add one, and again to remove it · drag one to move it"

@@ -74,19 +74,23 @@ pub fn list(page: Page) -> El {
 pub fn banner(page: Page) -> View {
     let view = move |at: usize| -> View {
         let Some(lesson) = Lesson::all().nth(at) else { return View::new() };
-        let words = el("div")
-            .child(el("h2").child(lesson.title).child(el("span.hint").child(format!(
-                " {} of {}",
-                at + 1,
-                Lesson::all().count()
-            ))))
+        let place = el("span.hint").child(format!(" {} of {}", at + 1, Lesson::all().count()));
+        let changed = page.only_if(
+            el("span.hint").child(" · the text is about the scene before your changes"),
+            |app| app.stage.editor().can_undo(),
+        );
+        let words = el("details")
+            .set("open", "")
+            .child(el("summary").child(el("h2").child((lesson.title, place, changed))))
             .child(el("p").child(lesson.text))
             .child(el("p").child(el("b").child("Try this: ")).child(lesson.task));
         let next = Lesson::all().nth(at + 1).map(|next| {
             button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into()
         });
-        let back =
-            page.on_click(button("button", LuArrowLeft, "Back to my map"), App::leave_lesson);
+        let back = button("button", LuArrowLeft, "Back to my map").click(move || {
+            page.update(App::leave_lesson);
+            focus(".top > button");
+        });
         el("div.card.lesson")
             .set("tabindex", "-1")
             .child(words)

@@ -104,8 +104,15 @@ fn read(
         .collect();
     let picture = picture(&survey, &mut preview.picture_width);
     let stem = preview.name.rsplit_once('.').map_or(preview.name.as_str(), |(stem, _)| stem);
-    let scene =
-        survey.into_level().ok().map(|level| Scene::of_level(stem, level).to_json().into_bytes());
+    let level = survey.into_level().ok();
+    if level.as_ref().is_some_and(|level| level.start.zip(level.goal).is_none())
+        && preview.queries.is_empty()
+    {
+        preview
+            .notes
+            .push("it does not mark both ends, so drag S and G to where you want them".to_owned());
+    }
+    let scene = level.map(|level| Scene::of_level(stem, level).to_json().into_bytes());
     Ok([picture].into_iter().chain(scene).collect())
 }
 

@@ -67,9 +67,12 @@ pub async fn begin(page: Page, mut import: Import) -> Result<(), String> {
 }
 
 fn accept(page: Page, import: Import) -> Result<(), String> {
-    let scene = worker::scene(import.scene.as_ref().ok_or("some values have no meaning yet")?)?;
+    let mut scene = worker::scene(import.scene.as_ref().ok_or("some values have no meaning yet")?)?;
     close_dialog();
     page.update(|app| {
+        if !import.preview.summary.is_empty() && app.lesson.is_none() {
+            scene.panes.clone_from(&app.scene().panes);
+        }
         app.open(scene);
         app.take_queries(import.preview.queries.clone());
         if !import.preview.summary.is_empty() {

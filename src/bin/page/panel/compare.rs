@@ -6,7 +6,7 @@ use icondata_lu::LuGitFork;
 use sycamore::prelude::*;
 
 use super::table;
-use crate::app::App;
+use crate::app::{App, Panel};
 use crate::dom::{El, button, el};
 use crate::page::Page;
 
@@ -39,7 +39,10 @@ pub fn first_difference(page: Page) -> El {
         let runs = app.stage.runs();
         let own = &runs[app.focus];
         match runs.iter().filter_map(|other| own.first_difference(other)).min() {
-            Some(step) => app.stage.seek(step),
+            Some(step) => {
+                app.stage.seek(step);
+                app.open_panel(Some(Panel::Inspect));
+            }
             None => "They explore the same cells in the same order.".clone_into(&mut app.notice),
         }
     });

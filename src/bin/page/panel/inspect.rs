@@ -50,12 +50,13 @@ pub fn view(page: Page) -> View {
         }))
         .into(),
         el("div.narration").track("aria-live", live).child(narration).into(),
+        el("div.actions.compact").child(practice_switch(page)).child(first_difference(page)).into(),
         practice(page).into(),
         page.only_if(cell(page), |app| app.practice.is_none()).into(),
         heading("The algorithm".into()).into(),
         page.show(|app| read(app, |app| pseudocode(moment(app))), outline),
+        el("p.hint").child("g is the cost so far, and h the estimate of the cost to go.").into(),
         page.only_if(waiting, |app| app.practice.is_none()).into(),
-        el("div.actions").child(first_difference(page)).child(practice_switch(page)).into(),
     ])
 }
 
@@ -122,8 +123,7 @@ fn cell(page: Page) -> El {
         app.inspected()
             .map_or("A cell".to_owned(), |at| format!("Cell {}", app.scene().words().cell(at)))
     });
-    let invitation =
-        "Point at a cell to see its numbers and its way back. Press it to keep it here.";
+    let invitation = "Pick a cell to see its numbers and its way back.";
     let facts = page.show(
         |app| app.inspected().map(|point| facts(app, point)),
         move |facts| {
@@ -179,6 +179,11 @@ fn practice_switch(page: Page) -> El {
             app.open_panel(app.panel);
             app.practice =
                 Some("Pick it on the map. Any cell that ties with it counts.".to_owned());
+        }
+    });
+    let switch = switch.click(move || {
+        if page.peek(|app| app.practice.is_some()) {
+            crate::dom::focus(&crate::canvas::selector(page.peek(|app| app.focus)));
         }
     });
     page.pressed(switch, |app| app.practice.is_some())

@@ -9,9 +9,10 @@ use gridtrail::Named;
 use gridtrail::scene::Scene;
 use icondata_lu::LuX;
 use sycamore::prelude::*;
+use sycamore::web::queue_microtask;
 
 use crate::app::Panel;
-use crate::dom::{El, button, el, focus};
+use crate::dom::{El, button, el, focus, refocus};
 use crate::page::Page;
 use crate::pane::swatch;
 
@@ -24,14 +25,23 @@ pub fn view(page: Page) -> View {
             Panel::Units => ("Units", units::view(page)),
             Panel::Compare => ("Compare", compare::view(page)),
         };
-        let close = button("button.quiet.bare", LuX, "Close").click(move || {
-            page.update(|app| app.open_panel(None));
-            focus(".tools [aria-pressed=true]");
-        });
+        // The panel takes the focus, which also brings it into view, unless the map is being used.
+        let opener = document().active_element().filter(|element| element.tag_name() != "CANVAS");
+        if opener.is_some() {
+            queue_microtask(|| focus(".panel"));
+        }
+        let close =
+            page.on_click(button("button.quiet.bare", LuX, "Close"), |app| app.open_panel(None));
+        on_cleanup(move || queue_microtask(move || refocus(opener)));
         let head = el("div.head").child(el("h2").child(title)).child(close);
         let tabs = (!matches!(panel, Panel::Compare | Panel::Units)).then(|| tabs(page).into());
         let body = el("div.body").set("tabindex", "0").child(tabs).child(body);
-        el("aside.card.panel").set("aria-label", title).child(head).child(body).into()
+        el("aside.card.panel")
+            .set("tabindex", "-1")
+            .set("aria-label", title)
+            .child(head)
+            .child(body)
+            .into()
     };
     page.show(|app| app.panel, move |panel| panel.map(frame).into())
 }
