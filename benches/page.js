@@ -152,10 +152,12 @@ async function largest() {
   await longest("Generating, searching and autosaving", () => app.resize(2048, 2048));
   await longest("A new maze", () => app.press("Maze"));
   await longest("A stroke", () => app.drag([[900, 300], [1000, 900], [1100, 1700]]));
-  const buffer = Buffer.from(command(["generate", "caves", "--size", "2048x2048", "--seed", "1"]).stdout);
+  command(["generate", "caves", "--size", "2048x2048", "--seed", "1", "-o", "target/large.txt"]);
   await longest("Opening a level", async () => {
-    await app.page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-    await app.press("Dismiss");
+    await app.page.locator("input[type=file]").setInputFiles("target/large.txt");
+    const began = Date.now();
+    await app.button("Dismiss").waitFor();
+    report("Until a 2048 × 2048 level shows", `${Date.now() - began} ms`);
   });
   for (const edits of [250, 500]) {
     for (let edit = 0; edit < 250; edit++) await app.click([20 + ((edit * 37 + edits) % 2000), 20 + ((edit * 91) % 2000)]);

@@ -121,6 +121,9 @@ impl Matrix {
             let blanks =
                 |row: &Row| self.row(row).iter().take_while(|&&cell| cell == EMPTY).count();
             let indent = rows.iter().map(blanks).min().unwrap_or(0);
+            if indent > 0 || rows.iter().all(|row| self.row(row).last() == Some(&EMPTY)) {
+                notes.push("the empty columns beside the map are left out".to_owned());
+            }
             for row in &mut rows {
                 row.1 =
                     row.1.start + indent..row.1.start + blanks(row) + trimmed(self.row(row)).len();

@@ -135,6 +135,9 @@ fn survey_text(
     legend: &Legend,
     companions: Companions<'_>,
 ) -> Result<Survey, ReadError> {
+    // What is copied from a chat or a forum may come in a code fence.
+    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let text = fenced.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric));
     let start = text.trim_start();
     if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
         && start.contains(':')

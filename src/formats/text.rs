@@ -31,7 +31,15 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
     let rows =
         lines(text).filter(|&(at, line)| at > title && (!is_blank(line) || length(line) == width));
     Grid::check_size(width, rows.clone().count())?;
-    let mut survey = with_ends(&rows.collect::<Vec<_>>(), width, legend)?;
+    // Where dots are floor, spaces after every row are not a column either.
+    let drawn = filled().map(|(_, line)| length(line.trim_end())).max().unwrap_or(0);
+    let is_padded = drawn < width && filled().any(|(_, line)| line.contains('.'));
+    let mut survey =
+        with_ends(&rows.collect::<Vec<_>>(), if is_padded { drawn } else { width }, legend)?;
+    if drawn < width {
+        let taken = if is_padded { "left out" } else { "read as floor" };
+        survey.notes.push(format!("every row ends in a space, which is {taken}"));
+    }
     survey
         .notes
         .extend((title > 0).then(|| format!("the map begins below the title on line {title}")));

@@ -132,14 +132,9 @@ impl Grid {
         let (mut open, mut row) = (vec![0u8; layout.len()], Vec::with_capacity(width));
         for y in 0..height {
             fill(y, &mut row)?;
-            for (node, cell) in
-                (layout.node(Point::new(0, y as i32))..).zip(row.drain(..).take(width))
-            {
-                if let Cell::Open(cost) = cell.checked()? {
-                    terrain.open(node, cost);
-                    open[node] = 1;
-                }
-            }
+            let first = layout.node(Point::new(0, y as i32));
+            terrain.open_row(first, &row[..row.len().min(width)], &mut open[first..])?;
+            row.clear();
         }
         let mut open_around = vec![0; layout.len()];
         let first = layout.node(Point::new(0, 0));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Node;
+use super::{Cell, Error, Node};
 
 /// A straight step into a cell of cost 1, in search units.
 ///
@@ -129,6 +129,28 @@ impl Terrain {
             }
             self.ids[node] = self.latest;
         }
+    }
+
+    /// Counts a row of cells that were walls, and sets `open` to 1 for each that is not.
+    // A browser optimises a function only between calls, so a long job is made of many.
+    #[inline(never)]
+    pub fn open_row(&mut self, first: Node, row: &[Cell], open: &mut [u8]) -> Result<(), Error> {
+        let (mut known, mut more) = (f64::NAN, 0);
+        for ((node, &cell), open) in (first..).zip(row).zip(open) {
+            let Cell::Open(cost) = cell else { continue };
+            *open = 1;
+            if cost == known {
+                more += 1;
+                self.ids.get_mut(node).into_iter().for_each(|id| *id = self.latest);
+            } else {
+                cell.checked()?;
+                self.kinds[self.latest as usize].cells += std::mem::take(&mut more);
+                self.open(node, cost);
+                known = cost;
+            }
+        }
+        self.kinds[self.latest as usize].cells += more;
+        Ok(())
     }
 
     /// Stops counting a cell that was open.

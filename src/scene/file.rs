@@ -202,6 +202,7 @@ impl Scene {
 }
 
 /// Runs of equal cells, such as `1*12 # 2.5*3`.
+#[inline(never)]
 fn write_row(grid: &Grid, y: i32) -> String {
     let cells: Vec<Cell> = (0..grid.width() as i32).filter_map(|x| grid.get((x, y))).collect();
     let mut row = String::new();
@@ -243,16 +244,18 @@ fn read_rows(file: &File) -> Result<Grid, ReadError> {
         )));
     }
     Grid::from_rows(width, height, |y, cells| {
-        for run in rows[y].split_ascii_whitespace() {
-            let (cell, length) = read_run(run).ok_or_else(|| {
-                ReadError::new(format!("\"{run:.40}\" in row {} is not a run of cells", y + 1))
-            })?;
-            cells.resize((cells.len() + length).min(width + 1), cell);
-        }
-        if cells.len() == width {
-            Ok(())
-        } else {
-            Err(ReadError::new(format!("row {} does not have {width} cells", y + 1)))
-        }
+        read_row(&rows[y], width, cells)
+            .map_err(|fault| ReadError::new(format!("row {} {fault}", y + 1)))
     })
+}
+
+// A browser optimises a function only between calls, so a long job is made of many.
+#[inline(never)]
+fn read_row(row: &str, width: usize, cells: &mut Vec<Cell>) -> Result<(), String> {
+    for run in row.split_ascii_whitespace() {
+        let (cell, length) = read_run(run)
+            .ok_or_else(|| format!("has \"{run:.40}\", which is not a run of cells"))?;
+        cells.resize((cells.len() + length).min(width + 1), cell);
+    }
+    if cells.len() == width { Ok(()) } else { Err(format!("does not have {width} cells")) }
 }

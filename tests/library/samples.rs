@@ -125,6 +125,7 @@ pub fn evident() -> Vec<Vec<u8>> {
     let sparse = [0, 3, 5, 11].map(|at| json!({"coordId": at, "v": 0}));
     let texts = [
         ROWS.join("\n"),
+        format!("```text\n{} \n```\n", ROWS.join(" \n")),
         "The cellar\r\n\r\n#  #  \r\n #  \r\n   #\r\n\r\n".to_owned(),
         "# . . #\n. # . .\n. . . #\n".to_owned(),
         "#,,,#\n,#,,\n,,,#\n".to_owned(),

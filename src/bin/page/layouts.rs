@@ -44,9 +44,9 @@ pub fn generate(page: Page, kind: Kind, seed: u64, (width, height): (usize, usiz
         let answer =
             worker::ask(Job::Generate(kind.id().to_owned(), (width, height), seed), Vec::new())
                 .await?;
+        let Scene { grid, start, goal, .. } = worker::scene(&answer[0]).await?;
         // Another layout may have been asked for since, or another scene opened.
         if page.peek(asked) == before {
-            let Scene { grid, start, goal, .. } = worker::scene(&answer[0])?;
             page.update(|app| app.lay_out(Generated { grid, start, goal }));
         }
         Ok(())

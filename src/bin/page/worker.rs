@@ -6,6 +6,7 @@ mod protocol;
 use gridtrail::scene::Scene;
 use js_sys::{Array, Promise, Uint8Array};
 pub use protocol::{Job, Preview};
+use sycamore::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, MessageEvent, Worker};
@@ -26,8 +27,14 @@ pub fn text(part: &Uint8Array) -> String {
     String::from_utf8(part.to_vec()).unwrap_or_default()
 }
 
-pub fn scene(part: &Uint8Array) -> Result<Scene, String> {
-    Scene::from_json(&text(part)).map_err(|error| error.to_string())
+pub async fn scene(part: &Uint8Array) -> Result<Scene, String> {
+    let scene = Scene::from_json(&text(part)).map_err(|error| error.to_string());
+    // Reading a large scene and starting its searches would be one long task.
+    _ = JsFuture::from(Promise::new(&mut |resume, _| {
+        _ = window().set_timeout_with_callback(&resume)
+    }))
+    .await;
+    scene
 }
 
 pub async fn ask(job: Job, inputs: Parts) -> Result<Parts, String> {

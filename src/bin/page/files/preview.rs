@@ -58,7 +58,7 @@ pub async fn begin(page: Page, mut import: Import) -> Result<(), String> {
     if import.preview.name.is_empty() {
         page.update(|app| app.take_queries(import.preview.queries));
     } else if import.scene.is_some() {
-        accept(page, import)?;
+        accept(page, import).await?;
     } else {
         page.update(|app| app.import = Some(import));
         open_dialog("preview");
@@ -66,8 +66,9 @@ pub async fn begin(page: Page, mut import: Import) -> Result<(), String> {
     Ok(())
 }
 
-fn accept(page: Page, import: Import) -> Result<(), String> {
-    let mut scene = worker::scene(import.scene.as_ref().ok_or("some values have no meaning yet")?)?;
+async fn accept(page: Page, import: Import) -> Result<(), String> {
+    let mut scene =
+        worker::scene(import.scene.as_ref().ok_or("some values have no meaning yet")?).await?;
     close_dialog();
     page.update(|app| {
         if !import.preview.summary.is_empty() && app.lesson.is_none() {
@@ -272,10 +273,8 @@ pub fn view(page: Page) -> El {
         _ => String::new(),
     });
     let use_it = el("button.primary").child("Use this level").click(move || {
-        if let Some(Err(cause)) =
-            page.peek(|app| app.import.clone()).map(|import| accept(page, import))
-        {
-            page.update(|app| app.notice = cause);
+        if let Some(import) = page.peek(|app| app.import.clone()) {
+            worker::run(page, "Opening…", "Nothing was opened", accept(page, import));
         }
     });
     let use_it = page

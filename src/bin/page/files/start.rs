@@ -50,7 +50,7 @@ async fn unpack(packed: &str) -> Result<Scene, String> {
     let scene = if packed.len() <= Link::LONGEST {
         Scene::unpack(packed).map_err(|error| error.to_string())?
     } else {
-        worker::scene(&worker::ask(Job::Unpack, vec![worker::part(packed)]).await?[0])?
+        worker::scene(&worker::ask(Job::Unpack, vec![worker::part(packed)]).await?[0]).await?
     };
     scene.check_fits().map(|()| scene)
 }
