@@ -25,7 +25,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `formats` | Readers for map files |
-//! | `visual` | Recordings, explanations, scenes and pictures |
+//! | `visual` | Recordings, explanations, scenes, pictures and exports |
 //! | `cli` (default) | The `gridtrail` command, with the page inside |
 
 #[cfg(feature = "visual")]

@@ -18,7 +18,7 @@ mod sketch;
 pub use ends::far_apart;
 pub(crate) use random::Random;
 
-use crate::grid::{Error, Grid, Point, named_enum};
+use crate::grid::{Cell, Error, Grid, Point, named_enum};
 
 named_enum! {
     /// A kind of layout.
@@ -84,11 +84,14 @@ pub fn generate(kind: Kind, width: usize, height: usize, seed: u64) -> Result<Ge
         [size.x / 4, size.x - 1 - size.x / 8]
             .map(|x| Point::new(x, random.between(size.y * 2 / 5, size.y * 3 / 5)))
     };
-    let (grid, [start, goal]) = if let Some(ends) = ends::joined_near(&grid, wanted) {
+    let (mut grid, [start, goal]) = if let Some(ends) = ends::joined_near(&grid, wanted) {
         (grid, ends)
     } else {
         // So small that the walls left no two cells side by side.
         (Grid::new(width, height)?, [Point::new(0, 0), size - Point::new(1, 1)])
     };
+    // A text map has no way to write a cost under an end.
+    grid.set(start, Cell::FLOOR)?;
+    grid.set(goal, Cell::FLOOR)?;
     Ok(Generated { grid, start, goal })
 }

@@ -67,16 +67,12 @@ impl Log {
                 self.offers.iter().for_each(|entry| table[entry.slot as Slot] = 0);
             } else {
                 table.clear();
-                table.reserve_exact(self.slots);
             }
         }
         self.offers.clear();
         self.steps.clear();
         self.scans.clear();
         self.blocks.clear();
-        // Growing by doubling would leave as much again in holes, which WebAssembly never returns.
-        self.offers.reserve_exact(nodes);
-        self.steps.reserve_exact(nodes);
         self.steps.push(Step::default());
         (self.nodes, self.peak_waiting, self.first_slot) = (nodes, 0, 0);
     }
@@ -85,8 +81,15 @@ impl Log {
     /// it at once would hold a frame up.
     pub fn prepare(&mut self, most: usize) -> bool {
         let length = self.explored_at.len().saturating_add(most).min(self.slots);
-        self.explored_at.resize(length, 0);
-        self.first_offer.resize(length, 0);
+        // Growing by doubling would leave as much again in holes, which WebAssembly never returns.
+        for table in [&mut self.explored_at, &mut self.first_offer] {
+            table.reserve_exact(self.slots - table.len());
+            table.resize(length, 0);
+        }
+        if length == self.slots && self.offers.is_empty() {
+            self.offers.reserve_exact(self.nodes);
+            self.steps.reserve_exact(self.nodes);
+        }
         length == self.slots
     }
 

@@ -65,6 +65,8 @@ fn a_closed_pipe_is_no_error() {
 #[test]
 fn a_generated_map_is_read_back_and_compared() {
     let map = run("generate terrain --size 30x12 --seed 5", "").out;
+    let (_, folder) = run_with(&[], "generate terrain --size 30x12 --seed 5 -o a.txt");
+    assert_eq!(std::fs::read_to_string(folder.path().join("a.txt")).unwrap(), map);
     let info = run("info - --json", &map).json();
     assert_eq!(
         [&info["width"], &info["height"], &info["walls"]],
