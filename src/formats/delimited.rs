@@ -44,14 +44,14 @@ pub(super) fn read(text: &str, separator: u8, legend: &Legend) -> Result<Survey,
             .trim_start_matches(['\r', '\n']);
         while numbered.next_if(|(_, line)| line.as_ptr() < begins.as_ptr()).is_some() {}
         let (line, first) = (numbered.peek().map_or(0, |line| line.0), matrix.cells.len());
+        if record.len() > 2 * Grid::MAX_SIDE {
+            Grid::check_size(record.iter().filter(|value| !value.is_empty()).count().max(1), 1)?;
+        }
         for value in record.iter().filter(|value| separator != b' ' || !value.is_empty()) {
             matrix.push(value.trim().trim_matches('"'))?;
         }
         if record.len() > 1 || !record[0].trim().is_empty() {
             matrix.rows.push((line, first..matrix.cells.len()));
-        }
-        if matrix.rows.len() > 1 << 21 {
-            return Err(ReadError::new(format!("it is past the limit of {} rows", Grid::MAX_SIDE)));
         }
     }
     matrix.into_survey(Format::Delimited, legend)

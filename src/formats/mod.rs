@@ -48,6 +48,9 @@ use crate::grid::{Grid, Point, named_enum};
 /// The most bytes that a file can have, and that it can unpack to.
 pub const MAX_BYTES: usize = 256 << 20;
 
+/// A spreadsheet may save all its 2²⁰ rows, each with CR and LF.
+const MOST_LINE_ENDS: usize = 1 << 21;
+
 named_enum! {
     /// A kind of map file.
     pub enum Format {
@@ -155,12 +158,14 @@ fn survey_text(
     }
     if ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| start.starts_with(tag)) {
         tiled::read(text, legend, companions)
+    } else if array::is_one(text) {
+        array::read(text, legend)
+    } else if text.bytes().filter(|byte| b"\r\n".contains(byte)).nth(MOST_LINE_ENDS).is_some() {
+        Err(ReadError::new(format!("it is past the limit of {} rows", Grid::MAX_SIDE)))
     } else if moving_ai::has_header(text) {
         moving_ai::read(text)
     } else if thin_walls::is_one(text) {
         thin_walls::read(text)
-    } else if array::is_one(text) {
-        array::read(text, legend)
     } else if let Some(separator) = delimited::separator(text) {
         delimited::read(text, separator, legend)
     } else {

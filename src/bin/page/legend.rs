@@ -40,7 +40,8 @@ pub fn view(page: Page) -> View {
         }))
         .child(ground("span.road", "Road", |&cost| cost < 1.0))
         .child(ground("span.mud", "Mud", |&cost| cost > 1.0));
-    let hint = el("p.hint").child(page.text(|app| hint(app).to_owned()));
+    let is_touch = crate::dom::prefers("(pointer: coarse)");
+    let hint = el("p.hint").child(page.text(move |app| hint(app, is_touch).to_owned()));
     let hint = page.only_if(hint, |app| app.tool != Tool::Terrain);
     el("div.legend")
         .child((keys, hint, toolbar::brush(page), controls(page), files::share::way_out()))
@@ -70,8 +71,9 @@ fn costs(app: &App, wanted: fn(&f64) -> bool) -> String {
     }
 }
 
-fn hint(app: &App) -> &'static str {
+fn hint(app: &App, is_touch: bool) -> &'static str {
     match app.tool {
+        Tool::Wall if is_touch => "Drag to draw · drag S or G to move them · pinch to zoom",
         Tool::Wall | Tool::Terrain => {
             "Drag to draw walls · drag S or G to move them · Ctrl+wheel to zoom"
         }

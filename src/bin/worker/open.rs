@@ -108,9 +108,7 @@ fn read(
     if level.as_ref().is_some_and(|level| level.start.zip(level.goal).is_none())
         && preview.queries.is_empty()
     {
-        preview
-            .notes
-            .push("it does not mark both ends, so drag S and G to where you want them".to_owned());
+        preview.notes.push("an end that it does not mark is placed for you".to_owned());
     }
     let scene = level.map(|level| Scene::of_level(stem, level).to_json().into_bytes());
     Ok([picture].into_iter().chain(scene).collect())

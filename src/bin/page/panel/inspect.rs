@@ -55,7 +55,7 @@ pub fn view(page: Page) -> View {
         page.only_if(cell(page), |app| app.practice.is_none()).into(),
         heading("The algorithm".into()).into(),
         page.show(|app| read(app, |app| pseudocode(moment(app))), outline),
-        el("p.hint").child("g is the cost so far, and h the estimate of the cost to go.").into(),
+        el("p.hint").child("g: the cost so far · h: the estimate to go").into(),
         page.only_if(waiting, |app| app.practice.is_none()).into(),
     ])
 }
