@@ -28,7 +28,7 @@ mod words;
 pub use cause::Cause;
 pub use cut::fewest_walls;
 pub use pseudocode::{Line, pseudocode};
-pub use route::{Obstacle, RouteError};
+pub use route::{Obstacle, RouteError, drag_route};
 pub use verdict::{Verdict, same_cost};
 pub(crate) use why_not::why_not_by_legs;
 pub use why_not::{Answer, Finding, Stretch, why_not};

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::same_cost;
 use crate::grid::{Cell, Diagonal, Grid, Point};
+use crate::search::line::staircase;
 use crate::search::{Query, Searcher};
 
 /// The most cells that a route can have.
@@ -56,6 +57,24 @@ pub enum Obstacle {
     },
     /// No path joins the cell to this end.
     Sealed(Point),
+}
+
+/// Takes a route that is being drawn by hand on to `to`. Going back over it takes it back.
+pub fn drag_route(grid: &Grid, route: &mut Vec<Point>, to: Point) {
+    for cell in staircase(*route.last().unwrap_or(&to), to).filter(|&cell| grid.get(cell).is_some())
+    {
+        let recent = route.len().saturating_sub(8);
+        if let Some(at) = route[recent..].iter().position(|&passed| passed == cell) {
+            route.truncate(recent + at);
+        } else if let [.., before, last] = route[..]
+            && grid.is_open(last)
+            && grid.neighbours(before).any(|next| next == cell)
+        {
+            // A hand cannot hit the very corner between four cells.
+            route.pop();
+        }
+        route.push(cell);
+    }
 }
 
 /// Every cell of a route that may be given by its turning points.

@@ -29,10 +29,12 @@ struct Group {
     has_groups: bool,
 }
 
+/// The rows that a group would give as a map, and whether each has its own brackets.
+type Candidate = (Vec<Row>, bool);
+
 impl Group {
-    /// The rows that it would give as a map.
-    fn into_rows(self) -> Vec<Row> {
-        if self.has_groups { self.rows } else { self.lines }
+    fn into_candidate(self) -> Candidate {
+        (if self.has_groups { self.rows } else { self.lines }, self.has_groups)
     }
 }
 
@@ -67,16 +69,27 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
             ("[{(", "]})")
         };
     let (mut matrix, mut open) = (Matrix::new(), Vec::<Group>::new());
-    let (mut candidates, mut line, mut rest) = (Vec::<Vec<Row>>::new(), 1, text);
+    let (mut candidates, mut line, mut rest) = (Vec::<Candidate>::new(), 1, text);
+    // In MATLAB, a semicolon ends a row.
+    let mut row_ended = false;
     while let Some((length, value)) = token(rest) {
         let (taken, after) = rest.split_at(length);
         if let (Some(value), Some(group)) = (value, open.last_mut()) {
+            if value == "..." && value.len() == length {
+                return Err(ReadError::at(
+                    line,
+                    "\"...\" stands for cells that were left out: print the whole array",
+                ));
+            }
             let at = matrix.cells.len();
             matrix.push(if value == " " { "." } else { value })?;
             match group.lines.last_mut() {
-                Some(row) if row.0 == line => row.1.end = at + 1,
+                Some(row) if row.0 == line && !row_ended => row.1.end = at + 1,
                 _ => group.lines.push((line, at..at + 1)),
             }
+            row_ended = false;
+        } else if taken == ";" {
+            row_ended = true;
         } else if opening.contains(taken) && length == 1 {
             if let Some(outer) = open.last_mut() {
                 outer.has_groups = true;
@@ -90,8 +103,8 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
             {
                 outer.rows.push((first.0, first.1.start..last.1.end));
             }
-            candidates.push(group.into_rows());
-            candidates.sort_by_key(|rows| std::cmp::Reverse(rank(&matrix, rows)));
+            candidates.push(group.into_candidate());
+            candidates.sort_by_key(|candidate| std::cmp::Reverse(rank(&matrix, candidate)));
             candidates.truncate(2);
         }
         if open.len() > DEEPEST
@@ -111,21 +124,21 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
     if !open.is_empty() {
         return Err(ReadError::at(line, "it is cut short: a bracket is never closed"));
     }
-    let ranks: Vec<_> = candidates.iter().map(|rows| rank(&matrix, rows)).collect();
-    if ranks.len() == 2
-        && ranks[0].0 == ranks[1].0
-        && ranks[0].0 > 0
-        && candidates[0][0].1.start != candidates[1][0].1.start
-        && ranks[0].1 == ranks[1].1
+    if let [one, other] = &candidates[..]
+        && rank(&matrix, one) == rank(&matrix, other)
+        && one.0.first().map(|row| row.1.start) != other.0.first().map(|row| row.1.start)
     {
         return Err(ReadError::new(
             "it holds several arrays of one size: keep the one that is the map",
         ));
     }
-    matrix.rows = candidates.into_iter().next().unwrap_or_default();
+    let is_nested;
+    (matrix.rows, is_nested) = candidates.into_iter().next().unwrap_or_default();
+    let is_flat = matrix.rows.len() == 1
+        || !matrix.rows.is_empty() && matrix.rows.iter().all(|row| row.1.len() == 1);
     if let Some(rows) = strings(&matrix) {
         return text::of_rows(&rows, legend);
-    } else if matrix.rows.len() == 1 && text.matches(['[', '{']).count() == 1 {
+    } else if is_flat && !(is_nested && text.trim_start().starts_with('[')) {
         return Err(ReadError::new(
             "a flat list does not say how wide the map is: put each row in brackets, or on its own line",
         ));
@@ -133,13 +146,17 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
     matrix.into_survey(Format::Array, legend)
 }
 
-/// The map is the group with the most cells, and of those the one that is rows in brackets.
-fn rank(matrix: &Matrix, rows: &[Row]) -> (usize, usize) {
-    let length = |cell: &u32| matrix.numbering.ids[*cell as usize].len().max(1);
-    let first = rows
-        .first()
-        .map_or(1, |row| matrix.cells[row.1.clone()].iter().take(8).map(length).min().unwrap_or(1));
-    (first * rows.iter().map(|row| row.1.len()).sum::<usize>(), rows.len())
+/// The map is the largest table of bracketed rows, or failing that the group with the most in it.
+fn rank(matrix: &Matrix, (rows, is_nested): &Candidate) -> (bool, usize, bool) {
+    let is_table = *is_nested
+        && rows.len() > 1
+        && rows.iter().all(|row| row.1.len() == rows[0].1.len() && row.1.len() > 2)
+        && matrix.id(matrix.cells[rows[0].1.start]).len() < 3;
+    let length = |cell: &u32| matrix.id(*cell).len().max(1);
+    let shortest =
+        rows.first().and_then(|row| matrix.row(row).iter().take(8).map(length).min()).unwrap_or(1);
+    let cells = rows.iter().map(|row| row.1.len()).sum::<usize>();
+    (is_table && cells > 5, shortest * cells, *is_nested && rows.len() > 1)
 }
 
 /// The rows of a text map, where each is given as a string.

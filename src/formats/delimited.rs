@@ -14,13 +14,18 @@ pub(super) fn separator(text: &str) -> Option<u8> {
     let is_value = |word: &str| {
         word.parse::<f64>().is_ok() && !word.ends_with('.') || ["S", "G", "F", "E"].contains(&word)
     };
-    let words = || last.split(' ').filter(|word| !word.is_empty());
-    let is_spaced = words().nth(1).is_some()
-        && (words().all(is_value) && text.contains('0') && !text.contains('#')
-            || text.contains(". .")
-                && lines(text)
-                    .skip(1)
-                    .all(|(_, line)| line.split_whitespace().all(|word| word.len() == 1)));
+    let words = str::split_ascii_whitespace;
+    // A text map has spaces too, but not between every two cells.
+    let is_spread = |line: &str| {
+        line.split_ascii_whitespace().all(|word| word.len() == 1)
+            && line.trim_end().len() + 1 == 2 * words(last).count()
+    };
+    let rows = || lines(text).map(|(_, line)| line).filter(|line| !line.trim().is_empty());
+    let is_spaced = words(last).nth(1).is_some()
+        && (words(last).all(is_value) && text.contains('0') && !text.contains('#')
+            || rows().nth(1).is_some()
+                && rows().skip(usize::from(rows().nth(2).is_some())).all(is_spread)
+                && text.contains(|symbol| !"# \r\n".contains(symbol)));
     let tabbed = last.trim_end().contains('\t') || last.contains("\t\t");
     let found = [
         (b'\t', tabbed),

@@ -36,6 +36,27 @@ pub(super) fn spelling(value: &str) -> String {
 }
 
 impl Legend {
+    /// Gives one value a meaning. Naming a wall makes other values floor, so those that are
+    /// `walls` so far are named too.
+    pub fn settle<'a>(&mut self, value: &str, meaning: Cell, walls: impl Iterator<Item = &'a str>) {
+        for wall in walls {
+            if !self
+                .walls
+                .iter()
+                .chain(self.costs.iter().map(|cost| &cost.0))
+                .any(|named| named == wall)
+            {
+                self.walls.push(wall.to_owned());
+            }
+        }
+        self.walls.retain(|wall| wall != value);
+        self.costs.retain(|cost| cost.0 != value);
+        match meaning {
+            Cell::Wall => self.walls.push(value.to_owned()),
+            Cell::Open(cost) => self.costs.push((value.to_owned(), cost)),
+        }
+    }
+
     /// Each value that it names, with its meaning.
     pub(super) fn stated(&self) -> Result<HashMap<String, Cell>, ReadError> {
         let walls = self.walls.iter().map(|value| (value, Cell::Wall));

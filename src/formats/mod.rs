@@ -20,6 +20,7 @@ mod error;
 mod image;
 mod ldtk;
 mod legend;
+mod margins;
 mod matrix;
 mod moving_ai;
 mod names;
@@ -166,11 +167,26 @@ fn survey_text(
         moving_ai::read(text)
     } else if thin_walls::is_one(text) {
         thin_walls::read(text)
-    } else if let Some(separator) = delimited::separator(text) {
-        delimited::read(text, separator, legend)
     } else {
-        text::read(text, legend)
+        let below = below_size(text);
+        let text = below.unwrap_or(text);
+        let mut survey = match delimited::separator(text) {
+            Some(separator) => delimited::read(text, separator, legend)?,
+            None => text::read(text, legend)?,
+        };
+        survey.notes.extend(below.map(|_| "its first line is taken as its size".to_owned()));
+        Ok(survey)
     }
+}
+
+/// What follows the first line, if that is two numbers and one of them counts the other lines.
+fn below_size(text: &str) -> Option<&str> {
+    let (first, below) = text.split_at(text.find(['\r', '\n'])?);
+    let (one, other) = first.trim().split_once(' ')?;
+    let (size, rows) =
+        ([one.parse().ok()?, other.trim().parse().ok()?], || lines(below).map(|line| line.1));
+    (size.contains(&rows().count()) && rows().any(|row| row.split_whitespace().count() != 2))
+        .then_some(below)
 }
 
 /// Whether a file of this many bytes can be read.

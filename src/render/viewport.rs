@@ -49,11 +49,6 @@ impl Camera {
         });
         Viewport { size, density, scale: fit * zoom, corner, cells, zoom }
     }
-
-    /// Whether it shows less than the whole map.
-    pub fn is_zoomed(self) -> bool {
-        self.zoom > 1.0
-    }
 }
 
 impl Viewport {

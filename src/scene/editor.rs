@@ -198,7 +198,7 @@ impl Editor {
         let mut units = units.clone();
         let [start, goal] = settle(&grid, [start, goal], &mut units);
         let grid = grid.with_diagonal(self.scene.grid.diagonal());
-        self.replace(Scene {
+        self.commit(Change::Whole(Box::new(Scene {
             name: name.clone(),
             origin: *origin,
             panes: panes.clone(),
@@ -206,12 +206,17 @@ impl Editor {
             grid,
             start,
             goal,
-        });
+        })));
     }
 
-    /// Replaces the whole scene.
-    pub fn replace(&mut self, scene: Scene) {
-        self.commit(Change::Whole(Box::new(scene)));
+    /// Puts another scene in this one's place.
+    pub fn open(&mut self, scene: Scene) {
+        self.commit(Change::Opened(Box::new(scene)));
+    }
+
+    /// Whether the next undo, or else the next redo, would bring another scene back.
+    pub fn crosses_opening(&self, back: bool) -> bool {
+        self.history.crosses_opening(back)
     }
 
     /// Takes the latest edit back.

@@ -19,6 +19,8 @@ pub(super) enum Change {
     Panes(Vec<Method>),
     Name(String),
     Whole(Box<Scene>),
+    /// Another document altogether.
+    Opened(Box<Scene>),
 }
 
 impl Change {
@@ -44,7 +46,7 @@ impl Change {
             }
             Self::Panes(panes) => swap(panes, &mut scene.panes),
             Self::Name(name) => swap(name, &mut scene.name),
-            Self::Whole(other) => swap(&mut **other, scene),
+            Self::Whole(other) | Self::Opened(other) => swap(&mut **other, scene),
         }
     }
 
@@ -52,7 +54,7 @@ impl Change {
         size_of::<Self>()
             + match self {
                 Self::Cells(cells) => size_of_val(cells.as_slice()),
-                Self::Whole(scene) => scene.grid.bytes(),
+                Self::Whole(scene) | Self::Opened(scene) => scene.grid.bytes(),
                 _ => 0,
             }
     }
@@ -87,19 +89,21 @@ impl History {
             }
         }
         self.open = true;
-        self.undone.clear();
         while self.bytes > MAX_BYTES && self.done.len() > 1 {
             self.bytes -= self.done.pop_front().map_or(0, |oldest| oldest.bytes());
         }
     }
 
     pub fn close(&mut self) {
-        self.open = false;
+        // Until now the gesture might have been cancelled, and then Redo must still be there.
+        if std::mem::take(&mut self.open) {
+            self.undone.clear();
+        }
     }
 
     /// Takes the open gesture back, as if it had never been made.
     pub fn cancel(&mut self, scene: &mut Scene) {
-        if self.open {
+        if std::mem::take(&mut self.open) {
             self.undo(scene);
             self.undone.pop();
         }
@@ -130,6 +134,13 @@ impl History {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.open && !self.undone.is_empty()
+    }
+
+    pub fn crosses_opening(&self, back: bool) -> bool {
+        matches!(
+            if back { self.done.back() } else { self.undone.last().filter(|_| !self.open) },
+            Some(Change::Opened(_))
+        )
     }
 }

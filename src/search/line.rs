@@ -33,7 +33,7 @@ pub(crate) fn crossings(from: Point, to: Point) -> impl Iterator<Item = (Point, 
 
 /// The cells of a line from end to end, each beside the one before: no step is diagonal.
 #[cfg(feature = "visual")]
-pub fn staircase(from: Point, to: Point) -> impl Iterator<Item = Point> {
+pub(crate) fn staircase(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let mut at = from;
     std::iter::once(from).chain(crossings(from, to).flat_map(move |(next, _)| {
         let corner = (next.x != at.x && next.y != at.y).then_some(Point::new(next.x, at.y));

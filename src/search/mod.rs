@@ -22,8 +22,6 @@ mod steps;
 mod trip;
 
 pub use field::Field;
-#[cfg(feature = "visual")]
-pub use line::staircase;
 pub use method::{Algorithm, Heuristic, Method, Order, Reach, TieBreak};
 pub use path::{Outcome, Path};
 pub use query::Query;

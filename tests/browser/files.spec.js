@@ -94,6 +94,28 @@ test("a second tab and a link overwrite nothing", async ({ open, page, context }
   await app.press("Open");
   await page.getByRole("button", { name: /^Untitled, 11 × 7/ }).click();
   await expect.poll(() => app.size()).toEqual([11, 7]);
+  await page.reload();
+  await expect.poll(() => app.size()).toEqual([11, 7]);
+});
+
+test("undoing an opening keeps both scenes", async ({ open, page }) => {
+  const app = await open(FIELD);
+  await pick(page, file("Cellar.txt", "S.#\n..G\n"));
+  await expect.poll(() => app.size()).toEqual([3, 2]);
+  await app.press("Undo");
+  await app.click([5, 5]);
+  await app.press("Open");
+  await expect(page.locator(".recent li")).toHaveText([/Untitled, 13 × 9/, /Cellar, 3 × 2/]);
+});
+
+test("an edited lesson survives a reload, and does not take the user's map's place", async ({ open, page }) => {
+  const app = await open();
+  const size = await app.size();
+  await app.press("Lessons", "Mud fools BFS", "Clear", "Finish");
+  await page.reload();
+  await expect(app.status()).toContainText("12 cost");
+  await app.press("Back to my map");
+  expect(await app.size()).toEqual(size);
 });
 
 test("full storage is reported", async ({ open, page }) => {

@@ -51,7 +51,16 @@ fn a_fault_is_named_with_its_line() {
     refused("0,1,0\n0,,1\n", &one, "line 2: cell 2 of this row is empty");
     refused("0,1\nnan,1\n", &one, "line 2: cell 1 of this row is NaN");
     refused("[[0,1],\n[0", &one, "cut short");
-    refused("[0,1,1,0]", &one, "how wide");
+    for flat in ["[0,1,1,0]", r#"{"width":2,"data":[0,1,1,0]}"#, "{\"data\": [\n0,\n1,\n1,\n0\n]}"]
+    {
+        refused(flat, &one, "how wide");
+    }
+    refused("[[0 1 ... 0]\n [0 0 ... 1]]", &one, "left out");
+    refused(
+        tmx(r#"<objectgroup name="Walls"><object template="a.tx"/></objectgroup>"#),
+        &one,
+        "template",
+    );
     refused("S.\n.S\n", &one, "line 2: a second start");
     refused("0,1\n-2,1\n", &Legend { numbers_are_costs: true, ..walls(&["0"]) }, "not -2");
     refused(
@@ -81,6 +90,22 @@ fn a_legend_gives_costs_and_makes_the_rest_floor() {
         level("0,5\n1,2\n", &Legend { numbers_are_costs: true, ..walls(&["0"]) }).grid,
         drawn(&["#5", ".2"])
     );
+}
+
+#[test]
+fn no_row_of_a_table_is_lost_or_spread_out() {
+    let costs = Legend { numbers_are_costs: true, ..Legend::default() };
+    for (text, legend, rows) in [
+        (",,\nS,#,G\n,,\n", &Legend::default(), &["...", ".#.", "..."][..]),
+        ("S,#,G\n,#,\n,,\n", &Legend::default(), &[".#.", ".#.", "..."]),
+        ("S,wall,G\nfloor,floor,floor\n", &walls(&["wall"]), &[".#.", "..."]),
+        ("wall,wall,wall\nfloor,floor,floor\n", &walls(&["wall"]), &["###", "..."]),
+        ("1,2,3\n1,1,1\n1,2,1\n", &costs, &[".23", "...", ".2."]),
+        ("S 9 G\n1 1 1\n", &costs, &[".9.", "..."]),
+        ("# # #\nS # G\n", &Legend::default(), &["###", ".#."]),
+    ] {
+        assert_eq!(level(text, legend).grid, drawn(rows), "{text}");
+    }
 }
 
 #[test]

@@ -68,6 +68,18 @@ fn every_edit_is_undone_and_redone_and_leaves_the_ends_open() {
 }
 
 #[test]
+fn a_cancelled_gesture_leaves_redo_as_it_was() {
+    let mut editor = Editor::new(open_ground());
+    editor.stroke((5, 0).into(), (5, 2).into(), 1, Cell::Wall);
+    editor.undo();
+    editor.stroke((9, 9).into(), (9, 9).into(), 1, Cell::Wall);
+    assert!(!editor.can_redo());
+    editor.cancel_gesture();
+    editor.redo();
+    assert_eq!((editor.scene().grid.walls(), editor.can_redo()), (3, false));
+}
+
+#[test]
 fn a_stroke_leaves_no_gap_for_any_rule() {
     for bottom in 3..17 {
         let mut editor = Editor::new(open_ground());

@@ -207,11 +207,17 @@ impl App {
     pub fn show_new_map(&mut self) {
         (self.camera, self.cursor, self.picked) = (Camera::default(), None, None);
         self.route.clear();
-        self.notice.clear();
+        if !self.storage_failed {
+            self.notice.clear();
+        }
         // Another stage may have the same version.
         (self.answered, self.insight, self.stopwatches) = Default::default();
         self.stage.restart();
         self.play_afresh();
+    }
+
+    pub fn extend_route(&mut self, to: Point) {
+        gridtrail::explain::drag_route(&self.stage.scene().grid, &mut self.route, to);
     }
 
     pub fn choose_tool(&mut self, tool: Tool) {

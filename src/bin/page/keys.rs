@@ -13,7 +13,7 @@ use crate::canvas::viewport;
 use crate::dom::{self, El, dialog, el, find, target};
 use crate::legend::zoom;
 use crate::page::Page;
-use crate::pointer::{extend_route, ink};
+use crate::pointer::ink;
 use crate::toolbar::TOOLS;
 
 const ANYWHERE: [(&str, &str); 10] = [
@@ -74,8 +74,8 @@ pub fn listen(page: Page) {
         }
         let key = event.key().to_ascii_lowercase();
         let action: &dyn Fn(&mut App) = match (event.ctrl_key() || event.meta_key(), key.as_str()) {
-            (true, "z") if !event.shift_key() => &|app| app.stage.edit(Editor::undo),
-            (true, "z" | "y") => &|app| app.stage.edit(Editor::redo),
+            (true, "z") if !event.shift_key() => &|app| app.travel(true),
+            (true, "z" | "y") => &|app| app.travel(false),
             (true, _) => return,
             (_, " ") if !is_within(&event, "button, summary") => &|app| app.stage.toggle_play(),
             (_, ",") => &|app| app.stage.step_by(-1),
@@ -139,8 +139,8 @@ fn on_map(app: &mut App, event: &KeyboardEvent, pane: usize) {
         _ if modified => return,
         (Some(_), _, Some(cell)) if event.shift_key() => paint(app, cell),
         (Some(_), ..) if event.shift_key() && app.tool == Tool::Route => {
-            extend_route(app, from);
-            extend_route(app, to);
+            app.extend_route(from);
+            app.extend_route(to);
         }
         (Some(_), ..) => {}
         (_, "enter", Some(cell)) if app.scene().grid.get(to) != Some(cell) => paint(app, cell),

@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use gridtrail::render::{Viewport, Xy};
 use gridtrail::scene::{Editor, End};
-use gridtrail::search::staircase;
-use gridtrail::{Cell, Diagonal, Point};
+use gridtrail::{Cell, Point};
 use sycamore::prelude::window;
 use web_sys::{Element, Event, MouseEvent, PointerEvent, WheelEvent};
 
@@ -112,27 +111,6 @@ pub fn ink(app: &App) -> Option<Cell> {
     }
 }
 
-/// Draws the user's route on to `to`. Going back over it takes it back.
-pub fn extend_route(app: &mut App, to: Point) {
-    let grid = &app.stage.scene().grid;
-    for cell in
-        staircase(*app.route.last().unwrap_or(&to), to).filter(|&cell| grid.get(cell).is_some())
-    {
-        let recent = app.route.len().saturating_sub(8);
-        if let Some(at) = app.route[recent..].iter().position(|&passed| passed == cell) {
-            app.route.truncate(recent + at);
-        } else if let [.., before, _] = app.route[..]
-            && grid.diagonal() != Diagonal::Never
-            && grid.neighbours(before).any(|next| next == cell)
-            && grid.is_open(app.route[app.route.len() - 1])
-        {
-            // A hand cannot hit the very corner between four cells.
-            app.route.pop();
-        }
-        app.route.push(cell);
-    }
-}
-
 impl Hands {
     fn pressed(&mut self, app: &mut App, event: &PointerEvent, pane: usize) {
         _ = target::<Element>(event).set_pointer_capture(event.pointer_id());
@@ -221,7 +199,7 @@ fn drag(app: &mut App, gesture: Gesture, view: &Viewport, [from, to]: [Xy; 2]) {
             app.stage.edit(|editor| editor.stroke(first, last, width, cell));
         }
         Gesture::Carry(end) => app.stage.edit(|editor| editor.move_end(end, last)),
-        Gesture::Route => extend_route(app, last),
+        Gesture::Route => app.extend_route(last),
         Gesture::Pan => app.camera = view.moved(from, to, 1.0),
     }
 }

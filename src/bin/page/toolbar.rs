@@ -31,8 +31,9 @@ pub fn view(page: Page) -> View {
     let more = button("button.quiet.bare.more", LuEllipsis, "More controls")
         .track("aria-expanded", expanded.map(bool::to_string))
         .click(move || expanded.set(!expanded.get()));
-    let history = |picture, label, act: fn(&mut Editor), can: fn(&Editor) -> bool| {
-        let button = button("button.quiet.bare", picture, label).click(move || page.edit(act));
+    let history = |picture, label, back: bool, can: fn(&Editor) -> bool| {
+        let button = button("button.quiet.bare", picture, label)
+            .click(move || page.update(|app| app.travel(back)));
         page.enabled_if(button, move |app| can(app.stage.editor()))
     };
     let add = button("button.add", LuPlus, "Add pane").click(move || page.edit(Editor::add_pane));
@@ -40,7 +41,7 @@ pub fn view(page: Page) -> View {
         app.open_panel((app.panel != Some(Panel::Units)).then_some(Panel::Units))
     });
     let rest = el("div.rest")
-        .child(history(LuRedo2, "Redo", Editor::redo, Editor::can_redo))
+        .child(history(LuRedo2, "Redo", false, Editor::can_redo))
         .child(el("button.clear").child("Clear").click(move || page.edit(Editor::clear)))
         .child(page.pressed(units, |app| app.panel == Some(Panel::Units)))
         .child(size(page))
@@ -51,7 +52,7 @@ pub fn view(page: Page) -> View {
     el("div.toolbar")
         .child(tools(page))
         .child(maze(page))
-        .child(history(LuUndo2, "Undo", Editor::undo, Editor::can_undo))
+        .child(history(LuUndo2, "Undo", true, Editor::can_undo))
         .child(more)
         .child(rest)
         .into()

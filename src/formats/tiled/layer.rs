@@ -101,7 +101,12 @@ impl Unpacker<'_> {
 
     /// The cells that a rectangle overlaps, or `None` if it has no area on the map.
     fn rectangle(&mut self, object: &Element) -> Result<Option<Chunk>, ReadError> {
-        if object.ellipse || object.polygon.is_some() || object.rotation != 0.0 {
+        if !object.template.is_empty() {
+            return Err(ReadError::new(format!(
+                "object {} takes its shape from a template: detach it in Tiled",
+                object.id
+            )));
+        } else if object.ellipse || object.polygon.is_some() || object.rotation != 0.0 {
             return Err(ReadError::new(format!(
                 "object {} is not an upright rectangle, and only those can be walls",
                 object.id

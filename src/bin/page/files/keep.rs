@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
-use gridtrail::scene::{Autosave, Link, Scene};
+use gridtrail::scene::{Autosave, Editor, Link, Scene};
 use sycamore::prelude::*;
 use web_sys::{Event, Storage};
 
@@ -84,10 +84,19 @@ impl App {
     pub fn open(&mut self, scene: Scene) {
         self.leave_lesson();
         self.save();
-        self.stage.edit(|editor| editor.replace(scene));
+        self.stage.edit(|editor| editor.open(scene));
         (self.document, self.import) = (Document::new(None), None);
         self.queries.clear();
         self.show_new_map();
+    }
+
+    /// Undoes, or else redoes. A scene that comes back from before an opening gets a key of its own.
+    pub fn travel(&mut self, back: bool) {
+        if self.stage.editor().crosses_opening(back) {
+            self.save();
+            self.document = Document::new(None);
+        }
+        self.stage.edit(if back { Editor::undo } else { Editor::redo });
     }
 
     fn store(&mut self, packed: String, version: u64) {
@@ -148,7 +157,12 @@ pub fn start(page: Page) {
     });
     listen(&window(), "beforeunload", move |event: Event| {
         page.apply(&mut App::save_place);
-        if !page.peek(App::is_saved) {
+        let set_aside = |app: &App| {
+            app.lesson
+                .as_ref()
+                .is_some_and(|open| open.own.1.saved != Some(open.own.0.editor().version()))
+        };
+        if page.peek(|app| !app.is_saved() || set_aside(app)) {
             event.prevent_default();
         }
     });

@@ -39,7 +39,7 @@ fn open_files(page: Page, list: &FileList) {
 fn open_text(page: Page, text: &str) {
     close_dialog();
     if let Some(link) = Link::parse(text).filter(|_| !text.trim().contains(char::is_whitespace)) {
-        worker::run(page, "Opening…", "The link was not opened", start::open(page, link, false));
+        worker::run(page, "Opening…", "The link was not opened", start::open(page, link, None));
     } else if !text.trim().is_empty() {
         let import = Import {
             names: vec!["Pasted map".to_owned()],
@@ -146,7 +146,12 @@ fn entry(
         .click(move || {
             close_dialog();
             if let Some(saved) = keep::load(&stored) {
-                worker::run(page, "Opening…", FAILURE, start::open(page, saved.link, true));
+                worker::run(
+                    page,
+                    "Opening…",
+                    FAILURE,
+                    start::open(page, saved.link, Some(stored.clone())),
+                );
             }
         });
     let delete = button("button.quiet.bare", LuTrash2, "Delete").click(move || {

@@ -116,23 +116,12 @@ fn reread(page: Page, change: impl FnOnce(&mut Legend, &Preview)) {
 /// Gives a value a cost, or with 0 makes it a wall.
 fn settle(page: Page, id: &str, cost: f64) {
     reread(page, |legend, preview| {
-        // Naming one wall makes the others floor, so the evident ones are named along with it.
-        let evident = preview
+        let walls = preview
             .values
             .iter()
-            .filter(|value| value.2 == Some(0.0) && !legend.walls.contains(&value.0));
-        let evident: Vec<String> = evident
-            .map(|value| value.0.clone())
-            .filter(|id| legend.costs.iter().all(|cost| cost.0 != *id))
-            .collect();
-        legend.walls.extend(evident);
-        legend.walls.retain(|wall| wall != id);
-        legend.costs.retain(|value| value.0 != id);
-        if cost == 0.0 {
-            legend.walls.push(id.to_owned())
-        } else {
-            legend.costs.push((id.to_owned(), cost))
-        }
+            .filter(|value| value.2 == Some(0.0))
+            .map(|value| value.0.as_str());
+        legend.settle(id, if cost == 0.0 { Cell::Wall } else { Cell::Open(cost) }, walls);
     });
 }
 

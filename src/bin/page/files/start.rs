@@ -16,6 +16,7 @@ use crate::page::Page;
 use crate::worker::{self, Job};
 
 const TAB: &str = "gridtrail-tab";
+const READ: &str = "?";
 
 /// A first scene that fills a pane of this size with about a thousand cells.
 pub fn opening([width, height]: [f64; 2]) -> Scene {
@@ -38,9 +39,13 @@ fn fingerprint() -> String {
 
 /// Notes what this tab shows, for a reload.
 pub fn remember(app: &App) {
+    // A key that this tab has only read is marked, so that a reload does not take it over.
+    let key = |document: &Document| {
+        document.key.clone() + if document.stamp.is_some() { "" } else { READ }
+    };
     let keys = match &app.lesson {
-        Some(open) => [&open.own.1.key, open.lesson.id, &app.document.key].join(" "),
-        None => app.document.key.clone(),
+        Some(open) => [&key(&open.own.1), open.lesson.id, &key(&app.document)].join(" "),
+        None => key(&app.document),
     };
     let storage = window().session_storage().ok().flatten().filter(|_| !app.is_embedded);
     storage.map(|storage| storage.set_item(TAB, &format!("{} {keys}", fingerprint())));
@@ -67,12 +72,16 @@ impl App {
     }
 }
 
-/// Opens a link, or a recent scene. That is not saved again until it is edited.
-pub async fn open(page: Page, link: Link, is_kept: bool) -> Result<(), String> {
+/// Opens a link, or the recent scene of this key.
+pub async fn open(page: Page, link: Link, kept: Option<String>) -> Result<(), String> {
     let scene = unpack(&link.packed).await?;
     page.update(|app| {
         app.open(scene);
-        app.document.saved = is_kept.then(|| app.stage.editor().version());
+        // Another tab may be on that key. With no stamp, the first edit is saved under a new one.
+        if let Some(key) = kept {
+            app.document = Document { key, saved: Some(app.stage.editor().version()), stamp: None };
+            remember(app);
+        }
         app.go_to(&link);
     });
     Ok(())
@@ -83,7 +92,7 @@ fn follow_address(page: Page) {
     let location = window().location();
     let Some(link) = Link::parse(&location.hash().unwrap_or_default()) else { return };
     worker::run(page, "Opening…", "The link was not opened", async move {
-        open(page, link, false).await?;
+        open(page, link, None).await?;
         page.update(App::save);
         if page.peek(|app| !app.is_embedded && !app.storage_failed) {
             let bare = location.href().unwrap_or_default();
@@ -114,14 +123,26 @@ async fn resume(page: Page) -> Result<(), String> {
         .unwrap_or_default();
     let tab: Vec<&str> = tab.strip_prefix(&fingerprint()).unwrap_or_default().split(' ').collect();
     let own = |at: usize| {
-        let (key, saved) = tab.get(at).and_then(|&key| Some((key.to_owned(), keep::load(key)?)))?;
-        Some((saved.link, Some(Document { key, saved: Some(0), stamp: Some(saved.time) })))
+        let key = tab.get(at)?.trim_end_matches(READ).to_owned();
+        let saved = keep::load(&key)?;
+        let stamp = (key == tab[at]).then_some(saved.time);
+        Some((saved.link, Some(Document { key, saved: Some(0), stamp })))
     };
     let served = Some(served())
         .filter(|packed| !packed.is_empty())
         .map(|packed| Link { packed, ..Link::default() });
     let other = || {
-        served.or_else(|| Some(keep::recent().into_iter().next()?.1.link)).map(|link| (link, None))
+        served
+            .or_else(|| {
+                Some(
+                    keep::recent()
+                        .into_iter()
+                        .find(|kept| tab.get(3) != Some(&kept.0.as_str()))?
+                        .1
+                        .link,
+                )
+            })
+            .map(|link| (link, None))
     };
     if let Some((link, document)) = own(1).or_else(other) {
         restore(page, &link, document).await?;
