@@ -182,8 +182,11 @@ impl Stage {
     /// The speed, which is infinite at the top of the dial. The dial spans more on a larger map.
     pub fn steps_per_second(&self) -> f64 {
         let (width, height) = (self.grid().width() as f64, self.grid().height() as f64);
+        // Counting walls takes as long as there are costs.
+        let walls = if self.grid().costs().len() <= 64 { self.grid().walls() } else { 0 };
+        let open = width * height - walls as f64;
         self.playback.speed(if self.has_timeline() {
-            (width * height / 10.0).max(10.0)
+            (open / 10.0).max(10.0)
         } else {
             (width.max(height) / 8.0).max(4.0)
         })
