@@ -43,7 +43,7 @@ pub(super) fn gif(stage: &mut Stage, options: &Options) -> Result<Vec<u8>, Encod
     let mut seen: HashMap<[u8; 4], usize> = HashMap::new();
     let pixels = samples.iter().flat_map(|sample| sample.data().as_chunks::<4>().0);
     let lessons = pixels
-        .filter(|&&pixel| *seen.entry(pixel).and_modify(|times| *times += 1).or_default() < 2000);
+        .filter(|&&pixel| *seen.entry(pixel).and_modify(|times| *times += 1).or_default() < 300);
     let palette =
         NeuQuant::new(1, usize::from(UNCHANGED), &lessons.flatten().copied().collect::<Vec<u8>>());
 

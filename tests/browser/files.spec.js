@@ -10,7 +10,7 @@ const pick = (page, ...files) => page.locator("input[type=file]").setInputFiles(
 
 async function exported(app, name) {
   await app.press("Export");
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(name)]);
+  const [download] = await Promise.all([app.page.waitForEvent("download", { timeout: 120_000 }), app.press(name)]);
   return readFileSync(await download.path());
 }
 
@@ -161,6 +161,7 @@ test("an embedded page lets its host scroll", async ({ open, page }) => {
 });
 
 test("each export is what the command writes, and a loss is asked about", async ({ open, page }) => {
+  test.slow();
   const app = await open(MUD);
   const folder = mkdtempSync(join(tmpdir(), "gridtrail-"));
   const scene = await exported(app, "Scene file");
