@@ -11,9 +11,13 @@ fn main() {
 
 #[cfg(feature = "cli")]
 mod page {
+    use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
     use std::path::{Path, PathBuf};
     use std::process::Command;
     use std::{env, fs};
+
+    use wasm_bindgen_cli_support::Bindgen;
+    use wasm_split_cli_support::Options;
 
     type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -26,25 +30,40 @@ mod page {
         let out = PathBuf::from(env::var("OUT_DIR")?);
         let (modules, site) = (compile(&out)?, out.join("site"));
         fs::create_dir_all(&site)?;
-        for (name, boot) in [("page", "page/boot.js"), ("worker", "page/worker.js")] {
-            let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-            // A page opened from disk can start a worker only from a classic script.
-            if name == "page" {
-                bindgen.web(true)?
-            } else {
-                bindgen.no_modules(true)?
-            };
-            bindgen
-                .input_path(modules.join(name).with_extension("wasm"))
-                .remove_producers_section(true);
-            let mut bound = bindgen.remove_name_section(true).generate_output()?;
-            fs::write(
-                site.join(name).with_extension("js"),
-                [bound.js(), &fs::read_to_string(boot)?].concat(),
-            )?;
-            fs::write(site.join(name).with_extension("wasm"), bound.wasm_mut().emit_wasm())?;
-        }
+        let page = split(&fs::read(modules.join("page.wasm"))?, &site)?;
+        let mut bindgen = Bindgen::new();
+        // The extras share the page's memory and table.
+        bindgen.web(true)?.keep_lld_exports(true).input_path(page);
+        bind(&mut bindgen, &site.join("page"), "page/boot.js")?;
+        // A page opened from disk can start a worker only from a classic script.
+        let mut bindgen = Bindgen::new();
+        bindgen.no_modules(true)?.input_path(modules.join("worker.wasm"));
+        bind(&mut bindgen, &site.join("worker"), "page/worker.js")?;
         Ok(fs::write(site.join("index.html"), assemble("index.html")?)?)
+    }
+
+    /// Writes the extras and their loader into `site`, and returns the file with the rest.
+    fn split(page: &[u8], site: &Path) -> Result<PathBuf> {
+        let (mut options, rest) = (Options::new(page), site.with_file_name("page.wasm"));
+        (options.output_dir, options.main_out_path) = (site, &rest);
+        (options.link_name, options.main_module) = ("extras.js", "page.js");
+        wasm_split_cli_support::transform(options)?;
+        // Extras fit only the build that they were cut from. Under a name of their own, a page
+        // that outlives an upgrade fails to find them, and does not crash on the new ones.
+        let build = BuildHasherDefault::<DefaultHasher>::default().hash_one(page);
+        let (name, loader) = (format!("extras-{build:x}.wasm"), site.join("extras.js"));
+        fs::write(&loader, fs::read_to_string(&loader)?.replace("split_extras.wasm", &name))?;
+        println!("cargo::rustc-env=EXTRAS_WASM={name}");
+        Ok(rest)
+    }
+
+    fn bind(bindgen: &mut Bindgen, stem: &Path, boot: &str) -> Result<()> {
+        let mut bound = bindgen
+            .remove_producers_section(true)
+            .remove_name_section(env::var("NAMES").is_err())
+            .generate_output()?;
+        fs::write(stem.with_extension("js"), [bound.js(), &fs::read_to_string(boot)?].concat())?;
+        Ok(fs::write(stem.with_extension("wasm"), bound.wasm_mut().emit_wasm())?)
     }
 
     fn compile(out: &Path) -> Result<PathBuf> {
@@ -80,7 +99,9 @@ mod page {
     }
 
     fn flags() -> Result<String> {
-        let mut flags = vec!["-Ctarget-feature=+simd128".to_owned()];
+        // Splitting follows the relocations.
+        let mut flags =
+            ["-Ctarget-feature=+simd128", "-Clink-arg=--emit-relocs"].map(str::to_owned).to_vec();
         // A published page should not name its builder's folders in its panic messages.
         let registry = Path::new(&env::var("CARGO_HOME").unwrap_or_default()).join("registry/src");
         for source in fs::read_dir(registry).into_iter().flatten() {

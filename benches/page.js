@@ -49,8 +49,18 @@ function frameRate(app, each = "") {
 }
 
 async function load() {
-  const files = await Promise.all(["", "page.js", "page.wasm"].map(async (name) => (await fetch(server.url + name)).arrayBuffer()));
-  report("First load, gzipped", `${Math.round(files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) / 1000)} KB`);
+  const [page, urls] = [await browser.newPage(), []];
+  page.on("request", (request) => urls.push(request.url()));
+  const fetched = async (what) => {
+    await page.waitForTimeout(2000);
+    const files = await Promise.all(urls.splice(0).map(async (url) => (await fetch(url)).arrayBuffer()));
+    report(`${what}, gzipped`, `${Math.round(files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0) / 1000)} KB`);
+  };
+  await page.goto(server.url);
+  await fetched("First load");
+  await new Visualiser(page).press("Inspect");
+  await fetched("At the first press");
+  await page.close();
 }
 
 async function searches(path) {

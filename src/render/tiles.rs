@@ -1,7 +1,7 @@
 //! The cells on screen, as colours and then as pixels.
 
 use super::{Colour, Frame, Subject, Viewport};
-use crate::grid::{Cell, Point};
+use crate::grid::{Node, Point};
 use crate::replay::State;
 use crate::search::Outcome;
 
@@ -53,9 +53,7 @@ impl Tiles {
         (self.size, self.surround, self.ink) = (viewport.size, palette.surround, palette.ink);
         self.line =
             if viewport.cell_size() < LINED { 0 } else { viewport.density.max(1.0) as usize };
-        self.tiles.clear();
         self.waiting.clear();
-
         self.dots.clear();
 
         let hue = palette.panes[frame.pane];
@@ -63,7 +61,7 @@ impl Tiles {
             Subject::Search { moment, .. } if moment.outcome() == Some(&Outcome::NoPath) => {
                 let query = moment.recording().query();
                 let [start, goal] = [query.start, query.goal].map(|end| frame.ground.region(end));
-                self.shade(frame, |at| match frame.ground.region(at) {
+                self.shade(frame, |at, _| match frame.ground.region(at) {
                     region if region == start => (hue, 100),
                     region => (palette.goal, if region == goal && goal.is_some() { 60 } else { 0 }),
                 });
@@ -71,8 +69,8 @@ impl Tiles {
             Subject::Search { moment, .. } => {
                 let (mut waiting, ringed) =
                     (std::mem::take(&mut self.waiting), viewport.cell_size() >= RINGED);
-                let per_step = 140.0 / moment.step().max(1) as f32;
-                self.shade(frame, |at| match moment.state(at) {
+                let per_step = (140 << 32) / moment.step().max(1) as u64;
+                self.shade(frame, |at, node| match moment.state_of(node) {
                     State::Unseen => (hue, 0),
                     State::Scanned => (hue, 26),
                     State::Waiting if ringed => {
@@ -80,13 +78,13 @@ impl Tiles {
                         (hue, 0)
                     }
                     State::Waiting => (hue.mix(palette.ink, 90), 256),
-                    State::Explored(step) => (hue, 48 + (step as f32 * per_step) as u32),
+                    State::Explored(step) => (hue, 48 + ((step as u64 * per_step) >> 32) as u32),
                 });
                 self.waiting = waiting;
             }
             Subject::Field(field, _) => {
                 let per_cost = 140.0 / field.farthest().max(1e-9);
-                self.shade(frame, |at| {
+                self.shade(frame, |at, _| {
                     (
                         hue,
                         field.cost(at).map_or(0, |cost| 178 - (cost * per_cost).min(140.0) as u32),
@@ -103,7 +101,7 @@ impl Tiles {
                         knows(at).1
                     }
                 };
-                self.shade(frame, |at| (hue, if explored(at) { 120 } else { 0 }));
+                self.shade(frame, |at, _| (hue, if explored(at) { 120 } else { 0 }));
                 // What it has not seen is in fog.
                 let [columns, rows] = &self.cells;
                 let cells =
@@ -118,23 +116,30 @@ impl Tiles {
     }
 
     /// Makes the tiles, moving each open one's colour some 256ths of the way to its `tint`.
-    fn shade(&mut self, frame: &Frame<'_>, mut tint: impl FnMut(Point) -> (Colour, u32)) {
-        let (grid, palette) = (&frame.scene.grid, frame.palette);
+    #[inline(never)]
+    fn shade(&mut self, frame: &Frame<'_>, mut tint: impl FnMut(Point, Node) -> (Colour, u32)) {
+        let (grid, palette, [columns, rows]) = (&frame.scene.grid, frame.palette, &self.cells);
+        let (terrain, wall) =
+            (grid.terrain(), Tile { colour: palette.wall, pattern: Pattern::Solid });
         let (mut cost, mut ground) = (1.0, Tile { colour: palette.floor, pattern: Pattern::Plain });
-        for &y in &self.cells[1] {
-            self.tiles.extend(self.cells[0].iter().map(|&x| {
-                let Some(Cell::Open(here)) = grid.get((x, y)) else {
-                    return Tile { colour: palette.wall, pattern: Pattern::Solid };
-                };
-                if here != cost {
-                    (cost, ground) =
-                        (here, Tile { colour: palette.ground(here), pattern: pattern(here) });
+        self.tiles.resize(columns.len() * rows.len(), wall);
+        for (tiles, &y) in self.tiles.chunks_mut(columns.len().max(1)).zip(rows) {
+            let first = grid.layout().node(Point::new(0, y));
+            for (tile, &x) in tiles.iter_mut().zip(columns) {
+                let node = first + x as usize;
+                if !grid.is_open_node(node) {
+                    *tile = wall;
+                    continue;
                 }
-                let (tint, share) = tint(Point::new(x, y));
+                if terrain.cost(node) != cost {
+                    cost = terrain.cost(node);
+                    ground = Tile { colour: palette.ground(cost), pattern: pattern(cost) };
+                }
+                let (tint, share) = tint(Point::new(x, y), node);
                 // Dear ground shows through more, so that it can be seen what a search waded into.
-                let share = if here == 1.0 { share } else { share * 5 / 8 };
-                Tile { colour: ground.colour.mix(tint, share), ..ground }
-            }));
+                let share = if ground.pattern == Pattern::Plain { share } else { share * 5 / 8 };
+                *tile = Tile { colour: ground.colour.mix(tint, share), ..ground };
+            }
         }
     }
 
@@ -169,6 +174,7 @@ impl Tiles {
     }
 
     /// Fills `pixels` with red, green, blue and alpha for the whole picture, row by row.
+    #[inline(never)]
     pub fn paint(&self, pixels: &mut Vec<[u8; 4]>) {
         let opaque = |Colour([red, green, blue]): Colour| [red, green, blue, 255];
         let ([width, height], [columns, rows]) = (self.size, &self.edges);
@@ -178,13 +184,18 @@ impl Tiles {
             (vec![opaque(self.surround); width], vec![opaque(self.surround); width]);
         for (tiles, band) in self.tiles.chunks(self.cells[0].len().max(1)).zip(rows.windows(2)) {
             let spans = || tiles.iter().zip(columns.windows(2));
-            for (tile, span) in spans() {
-                plain[span[0]..span[1]].fill(opaque(tile.colour));
-                if self.line > 0 {
-                    let share = if tile.pattern == Pattern::Solid { 0 } else { 15 };
-                    let line = opaque(tile.colour.mix(self.ink, share));
-                    ruled[span[0]..span[1]].fill(line);
-                    plain[span[0]..span[1].min(span[0] + self.line)].fill(line);
+            if self.line == 0 && columns[tiles.len()] - columns[0] == tiles.len() {
+                let row = plain[columns[0]..].iter_mut().zip(tiles);
+                row.for_each(|(pixel, tile)| *pixel = opaque(tile.colour));
+            } else {
+                for (tile, span) in spans() {
+                    plain[span[0]..span[1]].fill(opaque(tile.colour));
+                    if self.line > 0 {
+                        let share = if tile.pattern == Pattern::Solid { 0 } else { 15 };
+                        let line = opaque(tile.colour.mix(self.ink, share));
+                        ruled[span[0]..span[1]].fill(line);
+                        plain[span[0]..span[1].min(span[0] + self.line)].fill(line);
+                    }
                 }
             }
             let textured = |tile: &Tile| matches!(tile.pattern, Pattern::Hatched | Pattern::Dotted);

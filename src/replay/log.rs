@@ -1,4 +1,7 @@
-//! What is written down while a search runs.
+//! What is written down while a search runs. The search only appends to lists, and the tables that
+//! look things up by cell catch up with those afterwards, in loops of their own.
+
+use std::sync::OnceLock;
 
 use crate::grid::Node;
 use crate::search::engine::{Observer, Offer};
@@ -7,25 +10,20 @@ use crate::search::engine::{Observer, Offer};
 pub(super) type Slot = usize;
 
 /// How many offers share an entry in [`Log::blocks`].
-pub(super) const BLOCK: usize = 32;
+const BLOCK: usize = 32;
 
 /// An offer that was accepted.
 #[derive(Debug, Clone, Copy)]
-#[repr(C, packed(4))]
 pub(super) struct Entry {
     pub g: u64,
     pub slot: u32,
     pub parent: u32,
-    /// The next offer to the same slot, or 0.
-    pub next: u32,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Step {
-    pub slot: u32,
-    /// The number of offers, and of waiting cells, once the step is over.
-    pub offers: u32,
-    pub waiting: u32,
+#[derive(Debug, Clone, Copy)]
+struct Step {
+    slot: u32,
+    offers_before: u32,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -35,57 +33,65 @@ pub(super) struct Scan {
     pub to: u32,
 }
 
-/// The cells that a stretch of offers reached for the first time.
+/// What became of a slot. Both count from 1, and 0 means never.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Block {
-    pub unexplored: u32,
-    pub last_explored_at: u32,
+pub(super) struct Fate {
+    pub first_offer: u32,
+    pub explored_at: u32,
 }
 
-/// Steps and offers are counted from 1 in the tables for each slot, where 0 means never.
+/// An offer to a slot that had had one.
+#[derive(Debug, Clone, Copy)]
+struct Repeat {
+    offer: u32,
+    /// The slot's repeat before this one, counted from 1.
+    earlier: u32,
+}
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Log {
     pub nodes: usize,
-    pub explored_at: Vec<u32>,
-    pub first_offer: Vec<u32>,
     pub offers: Vec<Entry>,
-    pub steps: Vec<Step>,
     pub scans: Vec<Scan>,
-    /// Lets the waiting cells of any step be found without looking at the rest.
-    pub blocks: Vec<Block>,
-    pub peak_waiting: u32,
+    steps: Vec<Step>,
     first_slot: Slot,
+
+    pub fates: Vec<Fate>,
     slots: usize,
+    repeats: Vec<Repeat>,
+    /// For each offer that is a first, its slot's latest repeat. It ends after the last that has one.
+    repeated: Vec<u32>,
+    /// The numbers of offers and of steps that the tables know of.
+    indexed: (usize, usize),
+    /// For each block of offers, the step at which the last of their cells stopped waiting.
+    blocks: OnceLock<Vec<u32>>,
 }
 
 impl Log {
     /// Forgets the search before. The tables are not ready until [`Log::prepare`] says so.
     pub fn reset(&mut self, nodes: usize, sides: usize) {
         self.slots = nodes * sides;
-        for table in [&mut self.explored_at, &mut self.first_offer] {
-            if table.len() == self.slots && self.offers.len() * 8 < nodes {
-                self.offers.iter().for_each(|entry| table[entry.slot as Slot] = 0);
-            } else {
-                table.clear();
-            }
+        if self.fates.len() == self.slots && self.offers.len() * 8 < nodes {
+            self.offers.iter().for_each(|entry| self.fates[entry.slot as Slot] = Fate::default());
+        } else {
+            self.fates.clear();
         }
         self.offers.clear();
-        self.steps.clear();
         self.scans.clear();
-        self.blocks.clear();
-        self.steps.push(Step::default());
-        (self.nodes, self.peak_waiting, self.first_slot) = (nodes, 0, 0);
+        self.steps.clear();
+        self.repeats.clear();
+        self.repeated.clear();
+        (self.nodes, self.first_slot, self.indexed, self.blocks) =
+            (nodes, 0, (0, 0), OnceLock::new());
     }
 
     /// Zeroes up to `most` more slots, and returns whether that was all. On the largest maps, doing
     /// it at once would hold a frame up.
     pub fn prepare(&mut self, most: usize) -> bool {
-        let length = self.explored_at.len().saturating_add(most).min(self.slots);
+        let length = self.fates.len().saturating_add(most).min(self.slots);
         // Growing by doubling would leave as much again in holes, which WebAssembly never returns.
-        for table in [&mut self.explored_at, &mut self.first_offer] {
-            table.reserve_exact(self.slots - table.len());
-            table.resize(length, 0);
-        }
+        self.fates.reserve_exact(self.slots - self.fates.len());
+        self.fates.resize(length, Fate::default());
         if length == self.slots && self.offers.is_empty() {
             self.offers.reserve_exact(self.nodes);
             self.steps.reserve_exact(self.nodes);
@@ -93,34 +99,89 @@ impl Log {
         length == self.slots
     }
 
-    /// The offers made to a slot, oldest first.
-    pub fn offers_to(&self, slot: Slot) -> impl Iterator<Item = usize> {
-        let index = |number: u32| (number as usize).checked_sub(1);
-        let first = self.first_offer.get(slot).and_then(|&number| index(number));
-        std::iter::successors(first, move |&at| index(self.offers[at].next))
+    /// Brings the tables up to date with the lists.
+    #[inline(never)]
+    pub fn index(&mut self) {
+        let (offers, steps) = self.indexed;
+        let fates = self.fates.as_mut_slice();
+        for (offer, entry) in (offers as u32..).zip(&self.offers[offers..]) {
+            match &mut fates[entry.slot as Slot].first_offer {
+                first @ 0 => *first = offer + 1,
+                &mut first => {
+                    self.repeated.resize(self.repeated.len().max(first as usize), 0);
+                    let latest = &mut self.repeated[first as usize - 1];
+                    self.repeats.push(Repeat { offer, earlier: *latest });
+                    *latest = self.repeats.len() as u32;
+                }
+            }
+        }
+        for (number, step) in (steps as u32 + 1..).zip(&self.steps[steps..]) {
+            fates[step.slot as Slot].explored_at = number;
+        }
+        (self.indexed, self.blocks) = ((self.offers.len(), self.steps.len()), OnceLock::new());
     }
 
+    pub fn steps(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The slot that a step explored.
+    pub fn explored_by(&self, step: usize) -> Option<Slot> {
+        Some(self.steps.get(step.checked_sub(1)?)?.slot as Slot)
+    }
+
+    /// The number of offers once a step is over.
+    pub fn offers_after(&self, step: usize) -> usize {
+        self.steps.get(step).map_or(self.offers.len(), |next| next.offers_before as usize)
+    }
+
+    pub fn step_of(&self, offer: usize) -> usize {
+        self.steps.partition_point(|step| step.offers_before as usize <= offer)
+    }
+
+    /// The number of slots that have had an offer once a step is over.
+    pub fn reached_after(&self, step: usize) -> usize {
+        let offers = self.offers_after(step);
+        offers - self.repeats.partition_point(|repeat| (repeat.offer as usize) < offers)
+    }
+
+    pub fn peak_waiting(&self) -> usize {
+        let mut repeats = 0;
+        let waiting = (0..=self.steps()).map(|step| {
+            let offers = self.offers_after(step);
+            let made = |repeat: &&Repeat| (repeat.offer as usize) < offers;
+            repeats += self.repeats[repeats..].iter().take_while(made).count();
+            offers - repeats - step
+        });
+        waiting.max().unwrap_or(0)
+    }
+
+    /// The offers made to a slot, newest first.
     #[inline(always)]
-    pub fn offer(&mut self, slot: Slot, parent: Slot, g: u64) {
-        let (made, last) = (self.offers.len(), self.steps.len() - 1);
-        if made.is_multiple_of(BLOCK) {
-            self.blocks.push(Block::default());
-        }
-        self.offers.push(Entry { g, slot: slot as u32, parent: parent as u32, next: 0 });
-        let step = &mut self.steps[last];
-        step.offers = made as u32 + 1;
-        let mut latest = self.first_offer[slot] as usize;
-        if latest == 0 {
-            self.first_offer[slot] = step.offers;
-            self.blocks[made / BLOCK].unexplored += 1;
-            step.waiting += 1;
-            self.peak_waiting = self.peak_waiting.max(step.waiting);
-        } else {
-            while self.offers[latest - 1].next != 0 {
-                latest = self.offers[latest - 1].next as usize;
-            }
-            self.offers[latest - 1].next = step.offers;
-        }
+    pub fn offers_to(&self, slot: Slot) -> impl Iterator<Item = usize> {
+        let first =
+            self.fates.get(slot).and_then(|fate| (fate.first_offer as usize).checked_sub(1));
+        let repeat = |number: u32| self.repeats.get((number as usize).wrapping_sub(1));
+        let latest = first.and_then(|first| repeat(*self.repeated.get(first)?));
+        let repeats = std::iter::successors(latest, move |later| repeat(later.earlier));
+        repeats.map(|repeat| repeat.offer as usize).chain(first)
+    }
+
+    /// The slots that wait once a step is over, found without looking at most of the others.
+    pub fn waiting_after(&self, step: usize) -> impl Iterator<Item = Slot> {
+        let fate = |entry: &Entry| self.fates[entry.slot as Slot];
+        let last_waits = move |entry: &Entry| fate(entry).explored_at.wrapping_sub(1);
+        let blocks = self.blocks.get_or_init(|| {
+            let last = |block: &[Entry]| block.iter().map(last_waits).fold(0, u32::max);
+            self.offers.chunks(BLOCK).map(last).collect()
+        });
+        let made = self.offers[..self.offers_after(step)].chunks(BLOCK).zip(blocks).enumerate();
+        made.filter(move |(_, (_, last))| **last as usize >= step)
+            .flat_map(|(at, (block, _))| ((at * BLOCK) as u32 + 1..).zip(block))
+            .filter(move |&(number, entry)| {
+                fate(entry).first_offer == number && last_waits(entry) as usize >= step
+            })
+            .map(|(_, entry)| entry.slot as Slot)
     }
 }
 
@@ -133,21 +194,17 @@ impl Observer for Log {
 
     #[inline(always)]
     fn explored(&mut self, node: Node, _g: u64) {
-        let (slot, number) = (self.first_slot + node, self.steps.len());
-        let before = self.steps[number - 1];
-        self.steps.push(Step { slot: slot as u32, waiting: before.waiting - 1, ..before });
-        self.explored_at[slot] = number as u32;
-        let block = &mut self.blocks[(self.first_offer[slot] as usize - 1) / BLOCK];
-        *block = Block { unexplored: block.unexplored - 1, last_explored_at: number as u32 };
+        let (slot, offers_before) = ((self.first_slot + node) as u32, self.offers.len() as u32);
+        self.steps.push(Step { slot, offers_before });
     }
 
     #[inline(always)]
-    fn reached(&mut self, offer: Offer) {
-        self.offer(self.first_slot + offer.node, self.first_slot + offer.parent, offer.g);
+    fn reached(&mut self, Offer { node, parent, g, .. }: Offer) {
+        let (slot, parent) = ((self.first_slot + node) as u32, (self.first_slot + parent) as u32);
+        self.offers.push(Entry { g, slot, parent });
     }
 
     fn scanned(&mut self, from: Node, to: Node) {
-        let step = self.steps.len() as u32 - 1;
-        self.scans.push(Scan { step, from: from as u32, to: to as u32 });
+        self.scans.push(Scan { step: self.steps.len() as u32, from: from as u32, to: to as u32 });
     }
 }

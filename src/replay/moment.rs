@@ -1,6 +1,6 @@
 use super::Recording;
-use super::log::{Log, Scan, Slot};
-use crate::grid::{Point, UNIT};
+use super::log::{Entry, Fate, Log, Scan, Slot};
+use crate::grid::{Node, Point, UNIT};
 use crate::search::jumps::elbow;
 use crate::search::{Outcome, Reach};
 
@@ -59,7 +59,7 @@ pub struct Moment<'a> {
 impl<'a> Moment<'a> {
     pub(super) fn new(recording: &'a Recording, step: usize) -> Self {
         let log = &recording.log;
-        Self { recording, log, step, offers: log.steps[step].offers as usize }
+        Self { recording, log, step, offers: log.offers_after(step) }
     }
 
     /// The whole search.
@@ -80,7 +80,7 @@ impl<'a> Moment<'a> {
 
     /// The number of waiting cells.
     pub fn waiting(self) -> usize {
-        self.log.steps[self.step].waiting as usize
+        self.log.reached_after(self.step) - self.step
     }
 
     /// How the search ended, if it has by now.
@@ -89,32 +89,41 @@ impl<'a> Moment<'a> {
     }
 
     /// The state of a cell.
-    #[inline(always)]
     pub fn state(self, point: Point) -> State {
-        let Some(slot) = self.slot(point) else { return State::Unseen };
-        let scanned_at = || self.recording.scanned_at.get(slot).and_then(|&step| self.by_now(step));
-        match self.explored_at(slot) {
+        let layout = self.recording.layout();
+        if layout.contains(point) { self.state_of(layout.node(point)) } else { State::Unseen }
+    }
+
+    #[inline(always)]
+    pub(crate) fn state_of(&self, node: Node) -> State {
+        let slot = self.slot(node);
+        let fate = self.fate(slot);
+        match self.by_now(fate.explored_at) {
             Some(step) => State::Explored(step),
-            None if self.is_reached(slot) => State::Waiting,
-            None => scanned_at().map_or(State::Unseen, |_| State::Scanned),
+            None if self.is_reached(fate) => State::Waiting,
+            None => match self.recording.scanned_at.get(slot) {
+                Some(&step) if self.by_now(step).is_some() => State::Scanned,
+                _ => State::Unseen,
+            },
         }
     }
 
     /// What is known about a cell, if it has been reached.
     pub fn visit(self, point: Point) -> Option<Visit> {
-        self.visit_slot(self.slot(point)?)
+        let layout = self.recording.layout();
+        self.visit_slot(self.slot(layout.contains(point).then(|| layout.node(point))?))
     }
 
     /// The cell that this step explored.
     pub fn current(self) -> Option<Visit> {
-        self.visit_slot(self.log.steps[self.step].slot as Slot).filter(|_| self.step > 0)
+        self.visit_slot(self.log.explored_by(self.step)?)
     }
 
     /// How many cells this step reached for the first time, and how many it gave another way.
     pub fn reached(self) -> (usize, usize) {
-        let made = self.before().offers..self.offers;
-        let first = made.clone().filter(|&offer| self.is_first(offer)).count();
-        (first, made.len() - first)
+        let before = self.before();
+        let first = self.log.reached_after(self.step) - self.log.reached_after(before.step);
+        (first, self.offers - before.offers - first)
     }
 
     /// The cells to which this step gave a way.
@@ -125,17 +134,27 @@ impl<'a> Moment<'a> {
 
     /// The line from a cell back to its end, through its parents and the turns of any jumps.
     pub fn way_back(self, from: &Visit) -> impl Iterator<Item = Point> + use<'a> {
-        let slot = self.slot_on(from.side, from.point);
-        let slots = std::iter::successors(Some(slot), move |&slot| self.parent(slot));
-        let legs = slots.filter_map(move |slot| Some(self.leg(slot, self.parent(slot)?)));
-        std::iter::once(from.point).chain(legs.flat_map(|[_, turn, parent]| [turn, parent]))
+        let (mut slot, mut at) = (self.slot_on(from.side, from.point), from.point);
+        let jumps = self.recording.method().algorithm.recipe().1 == Reach::Jumps;
+        let mut after_turn = Some(from.point);
+        std::iter::from_fn(move || {
+            after_turn.take().or_else(|| {
+                slot = self.parent(slot)?;
+                let child = std::mem::replace(&mut at, self.recording.point(slot));
+                after_turn = jumps.then_some(at);
+                Some(if jumps { self.elbow(at, child) } else { at })
+            })
+        })
     }
 
     /// The latest jumps, newest first: where each landed, where it turned and where it began.
     pub fn jumps(self) -> impl Iterator<Item = [Point; 3]> + use<'a> {
         let made = if self.recording.scanned_at.is_empty() { 0 } else { self.offers };
-        let entries = self.log.offers[..made].iter().rev();
-        entries.map(move |entry| self.leg(entry.slot as Slot, entry.parent as Slot))
+        self.log.offers[..made].iter().rev().map(move |entry| {
+            let [child, parent] =
+                [entry.slot, entry.parent].map(|at| self.recording.point(at as _));
+            [child, self.elbow(parent, child), parent]
+        })
     }
 
     /// The straight lines that this step scanned.
@@ -146,22 +165,18 @@ impl<'a> Moment<'a> {
         scans[until(self.step)..until(self.step + 1)].iter().map(ends)
     }
 
-    fn leg(self, slot: Slot, parent: Slot) -> [Point; 3] {
-        let (child, parent) = (self.recording.point(slot), self.recording.point(parent));
-        let rule = self.recording.rankings[0].rule;
-        let jumps = self.recording.method().algorithm.recipe().1 == Reach::Jumps;
-        [child, if jumps { elbow(rule, parent, child) } else { parent }, parent]
+    fn elbow(self, parent: Point, child: Point) -> Point {
+        elbow(self.recording.rankings[0].rule, parent, child)
     }
 
     /// The cell's slot on the side that has come further with it.
     #[inline(always)]
-    fn slot(self, point: Point) -> Option<Slot> {
-        let layout = self.recording.layout();
-        let node = layout.contains(point).then(|| layout.node(point))?;
+    fn slot(&self, node: Node) -> Slot {
         let other = node + self.log.nodes;
-        let progress = |slot: Slot| (self.explored_at(slot).is_some(), self.is_reached(slot));
-        let two_sides = other < self.log.explored_at.len();
-        Some(if two_sides && progress(other) > progress(node) { other } else { node })
+        let progress =
+            |fate: Fate| (self.by_now(fate.explored_at).is_some(), self.is_reached(fate));
+        let further = |&fate: &Fate| progress(fate) > progress(self.fate(node));
+        if self.log.fates.get(other).is_some_and(further) { other } else { node }
     }
 
     pub(super) fn slot_on(self, side: Side, point: Point) -> Slot {
@@ -173,51 +188,47 @@ impl<'a> Moment<'a> {
     }
 
     #[inline(always)]
-    fn by_now(self, step: u32) -> Option<usize> {
+    fn fate(&self, slot: Slot) -> Fate {
+        self.log.fates.get(slot).copied().unwrap_or_default()
+    }
+
+    #[inline(always)]
+    fn by_now(&self, step: u32) -> Option<usize> {
         ((step as usize).wrapping_sub(1) < self.step).then_some(step as usize)
     }
 
     #[inline(always)]
-    pub(super) fn explored_at(self, slot: Slot) -> Option<usize> {
-        self.by_now(*self.log.explored_at.get(slot)?)
+    fn is_reached(&self, fate: Fate) -> bool {
+        (fate.first_offer as usize).wrapping_sub(1) < self.offers
+    }
+
+    /// The offers made to a slot by now, newest first.
+    #[inline(always)]
+    pub(super) fn offers_to(self, slot: Slot) -> impl Iterator<Item = usize> + use<'a> {
+        self.log.offers_to(slot).filter(move |&offer| offer < self.offers)
     }
 
     #[inline(always)]
-    pub(super) fn is_reached(self, slot: Slot) -> bool {
-        self.log
-            .first_offer
-            .get(slot)
-            .is_some_and(|&first| (first as usize).wrapping_sub(1) < self.offers)
+    fn latest(self, slot: Slot) -> Option<Entry> {
+        Some(self.log.offers[self.offers_to(slot).next()?])
     }
 
-    pub(super) fn is_first(self, offer: usize) -> bool {
-        self.log.first_offer[self.log.offers[offer].slot as Slot] as usize == offer + 1
-    }
-
-    pub(super) fn offers_to(self, slot: Slot) -> impl Iterator<Item = usize> + use<'a> {
-        self.log.offers_to(slot).take_while(move |&offer| offer < self.offers)
-    }
-
-    pub(super) fn step_of(self, offer: usize) -> usize {
-        self.log.steps.partition_point(|step| step.offers as usize <= offer)
-    }
-
+    #[inline(always)]
     fn parent(self, slot: Slot) -> Option<Slot> {
-        let parent = self.log.offers[self.offers_to(slot).last()?].parent as Slot;
-        (parent != slot).then_some(parent)
+        Some(self.latest(slot)?.parent as Slot).filter(|&parent| parent != slot)
     }
 
     pub(super) fn visit_slot(self, slot: Slot) -> Option<Visit> {
-        let (point, side) = (self.recording.point(slot), self.side(slot));
+        let (point, side, fate) = (self.recording.point(slot), self.side(slot), self.fate(slot));
         let cost = |units: u64| units as f64 / UNIT as f64;
         Some(Visit {
             point,
             side,
-            g: cost(self.log.offers[self.offers_to(slot).last()?].g),
+            g: cost(self.latest(slot)?.g),
             h: cost(self.recording.rankings[side as usize].h(point)),
             parent: self.parent(slot).map(|parent| self.recording.point(parent)),
-            reached_at: self.step_of(self.offers_to(slot).next()?),
-            explored_at: self.explored_at(slot),
+            reached_at: self.log.step_of(fate.first_offer as usize - 1),
+            explored_at: self.by_now(fate.explored_at),
         })
     }
 }

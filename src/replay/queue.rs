@@ -1,6 +1,6 @@
 //! The waiting cells of a step, in their order.
 
-use super::log::{BLOCK, Slot};
+use super::log::Slot;
 use super::{Moment, Side, Visit};
 use crate::grid::Point;
 use crate::search::engine::Priority;
@@ -31,18 +31,9 @@ impl Moment<'_> {
     /// Up to `most` cells that wait on the side whose [turn](Self::turn) it is, in the order in
     /// which they would be taken if no other cell joined them.
     pub fn queue(self, most: usize) -> Vec<Visit> {
-        let blocks = self.log.blocks[..self.offers.div_ceil(BLOCK)].iter().enumerate();
-        let turn = self.turn();
-        let mut waiting: Vec<_> = blocks
-            .filter(|(_, block)| {
-                block.unexplored > 0 || block.last_explored_at as usize > self.step()
-            })
-            .flat_map(|(at, _)| at * BLOCK..self.offers.min((at + 1) * BLOCK))
-            .filter(|&offer| self.is_first(offer))
-            .map(|offer| self.log.offers[offer].slot as Slot)
-            .filter(|&slot| self.side(slot) == turn && self.explored_at(slot).is_none())
-            .map(|slot| (self.rank(slot), slot))
-            .collect();
+        let (turn, waiting) = (self.turn(), self.log.waiting_after(self.step()));
+        let waiting = waiting.filter(|&slot| self.side(slot) == turn);
+        let mut waiting: Vec<_> = waiting.map(|slot| (self.rank(slot), slot)).collect();
         if waiting.len() > most {
             waiting.select_nth_unstable(most);
             waiting.truncate(most);
@@ -53,7 +44,7 @@ impl Moment<'_> {
 
     /// Whether the search takes `point` next, or `None` if it has no next step.
     pub fn guess(self, point: Point) -> Option<Guess> {
-        let next = self.log.steps.get(self.step() + 1)?.slot as Slot;
+        let next = self.log.explored_by(self.step() + 1)?;
         let on_grid = self.recording.layout().contains(point);
         let slot = on_grid.then(|| self.slot_on(self.turn(), point));
         Some(match slot.and_then(|slot| Some((slot, self.visit_slot(slot)?))) {
@@ -80,10 +71,10 @@ impl Moment<'_> {
     /// Equal for cells that the algorithm itself does not tell apart: those of one ring, those
     /// reached by one step of a dive, or those with one key.
     fn merit(self, slot: Slot) -> Option<u64> {
-        let latest = self.offers_to(slot).last()?;
+        let latest = self.offers_to(slot).next()?;
         match self.recording.method().algorithm.recipe().0 {
             Order::Oldest => Some(self.log.offers[latest].g),
-            Order::Newest => Some(self.step_of(latest) as u64),
+            Order::Newest => Some(self.log.step_of(latest) as u64),
             _ => self.rank(slot).map(|(key, ..)| key),
         }
     }

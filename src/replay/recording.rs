@@ -1,4 +1,4 @@
-use super::log::{Log, Slot};
+use super::log::{Entry, Log, Slot};
 use super::moment::Moment;
 use crate::grid::{Error, Grid, Layout, Point, Toll};
 use crate::search::priority::Ranking;
@@ -80,6 +80,7 @@ impl Recording {
         let (scans, query) = (self.log.scans.len(), self.query.get());
         let query = query.using(Method { smooth: false, ..self.method });
         self.outcome = self.searcher.advance_observed(grid, query, budget, &mut self.log);
+        self.log.index();
         self.mark_scans(scans);
         if let Some(Outcome::Found(path)) = self.outcome.take_if(|end| end.path().is_some()) {
             self.adopt_parents(grid, &path);
@@ -113,16 +114,17 @@ impl Recording {
             let (from, to) = (layout.node(from), layout.node(to));
             let step = if order == Order::Oldest { &Toll::PER_STEP } else { tolls.of(to) };
             for (parent, child) in [(from, to), (to + log.nodes, from + log.nodes)] {
-                let latest = |slot: Slot| log.offers_to(slot).last().map(|at| log.offers[at]);
-                if log.explored_at.get(parent).is_some_and(|&step| step != 0)
+                let latest = |slot: Slot| log.offers_to(slot).next().map(|at| log.offers[at]);
+                if log.fates.get(parent).is_some_and(|fate| fate.explored_at != 0)
                     && let (Some(behind), Some(entry)) = (latest(parent), latest(child))
                     && entry.parent as Slot != parent
                     && behind.g + step.step(diagonal) == entry.g
                 {
-                    log.offer(child, parent, entry.g);
+                    log.offers.push(Entry { parent: parent as u32, ..entry });
                 }
             }
         }
+        log.index();
     }
 
     /// The ends, and the method as it was asked for.
@@ -142,12 +144,12 @@ impl Recording {
 
     /// The number of steps recorded so far.
     pub fn steps(&self) -> usize {
-        self.log.steps.len() - 1
+        self.log.steps()
     }
 
-    /// The most cells that have waited at once.
+    /// The most cells that have waited at once. It goes over every step.
     pub fn peak_waiting(&self) -> usize {
-        self.log.peak_waiting as usize
+        self.log.peak_waiting()
     }
 
     /// The search after `step` steps, or after its last one if it has fewer.
@@ -158,7 +160,7 @@ impl Recording {
     /// The first step at which two searches of one grid explore different cells, or at which just
     /// one of them goes on.
     pub fn first_difference(&self, other: &Self) -> Option<usize> {
-        let cell = |of: &Self, step: usize| of.log.steps.get(step).map(|at| of.point(at.slot as _));
+        let cell = |of: &Self, step: usize| of.log.explored_by(step).map(|slot| of.point(slot));
         (1..=self.steps().max(other.steps())).find(|&step| cell(self, step) != cell(other, step))
     }
 
@@ -166,6 +168,7 @@ impl Recording {
         &self.rankings[0].layout
     }
 
+    #[inline(always)]
     pub(super) fn point(&self, slot: Slot) -> Point {
         self.layout().point(slot.checked_sub(self.log.nodes).unwrap_or(slot))
     }

@@ -16,20 +16,25 @@ pub struct Asset {
 }
 
 macro_rules! built {
-    ($name:literal, $media_type:literal) => {
+    ($file:literal, $media_type:literal) => {
+        built!($file, $media_type, $file)
+    };
+    ($file:literal, $media_type:literal, $name:expr) => {
         Asset {
             name: $name,
             media_type: $media_type,
-            bytes: Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/site/", $name))),
+            bytes: Cow::Borrowed(include_bytes!(concat!(env!("OUT_DIR"), "/site/", $file))),
         }
     };
 }
 
 const HTML: &str = include_str!(concat!(env!("OUT_DIR"), "/site/index.html"));
 
-static LINKED: [Asset; 4] = [
+static LINKED: [Asset; 6] = [
     built!("page.js", "text/javascript"),
     built!("page.wasm", "application/wasm"),
+    built!("extras.js", "text/javascript"),
+    built!("split_extras.wasm", "application/wasm", env!("EXTRAS_WASM")),
     built!("worker.js", "text/javascript"),
     built!("worker.wasm", "application/wasm"),
 ];
@@ -46,11 +51,15 @@ pub fn assets(packed_scene: &str) -> Vec<Asset> {
     linked.chain([index(html)]).collect()
 }
 
-fn single_file() -> Asset {
-    index(LINKED.iter().fold(HTML.to_owned(), |html, Asset { name, media_type, bytes }| {
-        let url = format!("\"data:{media_type};base64,{}\"", BASE64_STANDARD.encode(bytes));
-        html.replace(&format!("\"{name}\""), &url)
-    }))
+/// A page or a script, with each file that it links to put into a data URL.
+fn inline(text: &str) -> String {
+    let link = |asset: &Asset| format!("\"./{}\"", asset.name);
+    let linked = LINKED.iter().filter(|asset| text.contains(&link(asset)));
+    linked.fold(text.to_owned(), |text, asset| {
+        let script = str::from_utf8(&asset.bytes).map(inline);
+        let data = BASE64_STANDARD.encode(script.as_ref().map_or(&*asset.bytes, String::as_bytes));
+        text.replace(&link(asset), &format!("\"data:{};base64,{data}\"", asset.media_type))
+    })
 }
 
 #[derive(clap::Args)]
@@ -66,11 +75,11 @@ impl Args {
     pub fn run(self) -> Result<()> {
         let Self { dir, single_file: one_file } = self;
         if dir.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("html")) {
-            output::save(&dir, &single_file().bytes)?;
+            output::save(&dir, &index(inline(HTML)).bytes)?;
         } else {
             std::fs::create_dir_all(&dir)
                 .with_context(|| format!("cannot make {}", dir.display()))?;
-            for asset in if one_file { vec![single_file()] } else { assets("") } {
+            for asset in if one_file { vec![index(inline(HTML))] } else { assets("") } {
                 output::save(&dir.join(asset.name), &asset.bytes)?;
             }
         }

@@ -1,16 +1,19 @@
 //! Everything that the page remembers, and what its controls do to that.
 
 use gridtrail::render::{Camera, Frame, Palette};
-use gridtrail::replay::{Guess, Stopwatch};
+use gridtrail::replay::Guess;
 use gridtrail::scene::Scene;
-use gridtrail::stage::{Insight, Run, Stage};
+use gridtrail::stage::Stage;
 use gridtrail::{Method, Point};
 
 use crate::dom::{find, now, prefers};
+use crate::extras::Extras;
+use crate::files::import::Import;
 use crate::files::keep::Document;
-use crate::files::preview::Import;
 use crate::layouts::Layout;
 use crate::lessons::OpenLesson;
+use crate::notice::Notice;
+use crate::panel::answers::Answers;
 
 /// What a press on the map does.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,11 +38,9 @@ pub enum Panel {
     Units,
 }
 
-/// What the panel's answers were worked out for.
-type Question = (u64, Option<Panel>, usize, Vec<Point>);
-
 pub struct App {
     pub stage: Stage,
+    pub extras: Option<&'static Extras>,
     pub camera: Camera,
     pub dark: bool,
     pub tool: Tool,
@@ -53,10 +54,7 @@ pub struct App {
     pub cursor: Option<Point>,
     pub picked: Option<Point>,
     pub route: Vec<Point>,
-    pub insight: Option<Insight>,
-    /// For each pane, one for each leg.
-    pub stopwatches: Vec<Vec<Stopwatch>>,
-    answered: Option<Question>,
+    pub answers: Answers,
     /// In practice, what was said about the latest guess.
     pub practice: Option<String>,
     pub lesson: Option<OpenLesson>,
@@ -69,7 +67,7 @@ pub struct App {
     pub query: usize,
     /// What the page is waiting for.
     pub tasks: Vec<&'static str>,
-    pub notice: String,
+    pub notice: Option<Notice>,
     /// What a screen reader is told about the cursor.
     pub spoken: String,
     /// Counts the changes other than the passing of time.
@@ -82,6 +80,7 @@ impl App {
     pub fn new(scene: Scene, dark: bool) -> Self {
         Self {
             stage: Stage::new(scene),
+            extras: None,
             camera: Camera::default(),
             dark,
             tool: Tool::Wall,
@@ -92,9 +91,7 @@ impl App {
             cursor: None,
             picked: None,
             route: Vec::new(),
-            insight: None,
-            stopwatches: Vec::new(),
-            answered: None,
+            answers: Answers::default(),
             practice: None,
             lesson: None,
             document: Document::new(Some(0)),
@@ -104,7 +101,7 @@ impl App {
             queries: Vec::new(),
             query: 1,
             tasks: Vec::new(),
-            notice: String::new(),
+            notice: None,
             spoken: String::new(),
             changes: 0,
             worked: 0.0,
@@ -141,7 +138,7 @@ impl App {
         let mut frame = self.stage.frame(pane, self.palette())?;
         let overlay = &mut frame.overlay;
         (overlay.cursor, overlay.inspected) = (self.inspected().or(self.cursor), self.inspected());
-        match &self.insight {
+        match &self.answers.insight {
             _ if pane != self.focus => {}
             Some(insight) if !insight.rival.is_empty() => {
                 (overlay.rival, overlay.flags) = (&insight.rival, &insight.flags);
@@ -152,11 +149,10 @@ impl App {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.stage.is_busy()
-            || self.stopwatches.iter().flatten().any(|watch| watch.seconds().is_none())
+        self.stage.is_busy() || self.answers.are_pending()
     }
 
-    /// Searches for up to about this long, and brings the panel's answers up to date.
+    /// Searches for up to about this long, and then lets the panel catch up.
     pub fn work(&mut self, seconds: f64) {
         let began = now();
         while self.stage.is_busy() && now() < began + seconds {
@@ -167,30 +163,8 @@ impl App {
         if !self.stage.has_timeline() && self.panel.is_some_and(|panel| panel != Panel::Units) {
             self.open_panel(None);
         }
-        let Self { stage, panel, focus, route, .. } = self;
-        let question =
-            (!stage.is_busy()).then(|| (stage.editor().version(), *panel, *focus, route.clone()));
-        if question != self.answered {
-            self.insight = match panel {
-                Some(Panel::Why) => stage.why(*focus),
-                Some(Panel::WhyNot) => stage.why_not(*focus, route),
-                _ => None,
-            };
-            let timed =
-                stage.runs().iter().filter(|_| *panel == Some(Panel::Compare) && !stage.is_busy());
-            let watches = |run: &Run| {
-                run.legs()
-                    .iter()
-                    .filter_map(|leg| Stopwatch::new(stage.grid(), leg.query()).ok())
-                    .collect()
-            };
-            self.stopwatches = timed.map(watches).collect();
-            (self.answered, self.changes) = (question, self.changes + 1);
-        }
-        if let Some(watch) =
-            self.stopwatches.iter_mut().flatten().find(|watch| watch.seconds().is_none())
-        {
-            watch.advance(stage.grid(), &now);
+        if let Some(extras) = self.extras {
+            (extras.refresh_answers)(self);
         }
     }
 
@@ -208,10 +182,10 @@ impl App {
         (self.camera, self.cursor, self.picked) = (Camera::default(), None, None);
         self.route.clear();
         if !self.storage_failed {
-            self.notice.clear();
+            self.notice = None;
         }
         // Another stage may have the same version.
-        (self.answered, self.insight, self.stopwatches) = Default::default();
+        self.answers = Answers::default();
         self.stage.restart();
         self.play_afresh();
     }

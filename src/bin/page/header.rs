@@ -1,14 +1,13 @@
-//! The top bar, the theme, and messages for the user.
+//! The top bar, and the theme.
 
-use gloo_timers::callback::Timeout;
-use icondata_lu::{LuFolderOpen, LuGraduationCap, LuKeyboard, LuMoon, LuSun, LuX};
+use icondata_lu::{LuFolderOpen, LuGraduationCap, LuKeyboard, LuMoon, LuSun};
 use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::App;
 use crate::dom::{button, el, find, listen, open_dialog, prefers};
 use crate::page::Page;
-use crate::{files, keys, lessons};
+use crate::{extras, files, keys};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 /// index.html reads it too, before the first paint.
@@ -37,10 +36,12 @@ pub fn view(page: Page) -> View {
         });
         page.only_if(button, move |app| app.dark == dark)
     };
+    let lessons = button("button.quiet", LuGraduationCap, "Lessons")
+        .click(move || extras::with(page, |_| open_dialog("lessons")));
     el("div.top")
         .child(el("h1").child(el("span.logo")).child("gridtrail"))
         .child(el("p.tagline").child("See how a search finds its way"))
-        .child(button("button.quiet", LuGraduationCap, "Lessons").click(|| open_dialog("lessons")))
+        .child(lessons)
         .child(button("button.quiet", LuFolderOpen, "Open").click(|| open_dialog("open")))
         .child((files::export::view(page), files::share::view(page)))
         .child(
@@ -50,42 +51,6 @@ pub fn view(page: Page) -> View {
         .child(theme(LuMoon, "Dark theme", false))
         .child(theme(LuSun, "Light theme", true))
         .child(keys::sheet())
-        .child((lessons::list(page), files::open::view(page), files::preview::view(page)))
+        .child((files::open::view(page), extras::slot(page, |extras| extras.dialogs)))
         .into()
-}
-
-/// The message on show, and what only screen readers are told.
-pub fn notices(page: Page) -> View {
-    let view = move |(text, task): (String, Option<&'static str>)| -> View {
-        if let Some(task) = task {
-            return el("div.notice.task").child(task).into();
-        }
-        let dismiss = move || page.update(|app| app.notice.clear());
-        let is_news = text.starts_with("Opened ");
-        let again = el("button.quiet.again").child("Change").click(move || {
-            dismiss();
-            open_dialog("preview");
-        });
-        // A problem stays until it is dismissed. News goes by itself.
-        let timer = is_news.then(|| Timeout::new(12_000, dismiss));
-        on_cleanup(move || drop(timer));
-        let buttons = (
-            is_news.then(|| again.into()),
-            button("button.quiet.bare", LuX, "Dismiss").click(dismiss),
-        );
-        (!text.is_empty())
-            .then(|| el("div.notice").child(el("p").child(text)).child(buttons).into())
-            .into()
-    };
-    let notice = page.show(|app| (app.notice.clone(), app.tasks.last().copied()), view);
-    let spoken = |text: View| el("div.unseen").set("aria-live", "polite").child(text);
-    let alert = el("div").set("role", "alert").child(notice);
-    (alert, spoken(page.text(results)), spoken(page.text(|app| app.spoken.clone()))).into()
-}
-
-fn results(app: &App) -> String {
-    let result = |pane: usize| {
-        [app.stage.title(pane).0, ": ", &app.stage.status(pane).to_string(), ". "].concat()
-    };
-    (0..app.stage.panes()).filter(|_| app.stage.is_finished()).map(result).collect()
 }

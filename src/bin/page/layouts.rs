@@ -7,6 +7,7 @@ use gridtrail::scene::Scene;
 
 use crate::app::App;
 use crate::page::Page;
+use crate::tasks;
 use crate::worker::{self, Job};
 
 /// The latest layout that was asked for.
@@ -40,7 +41,7 @@ pub fn generate(page: Page, kind: Kind, seed: u64, (width, height): (usize, usiz
     }
     let asked = move |app: &App| (app.layout, app.document.key.clone());
     let before = page.peek(asked);
-    worker::run(page, "Generating…", "There is no new layout", async move {
+    tasks::run(page, "Generating…", "There is no new layout", async move {
         let answer =
             worker::ask(Job::Generate(kind.id().to_owned(), (width, height), seed), Vec::new())
                 .await?;

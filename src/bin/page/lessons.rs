@@ -9,6 +9,7 @@ use web_sys::{Element, Event};
 
 use crate::app::App;
 use crate::dom::{self, El, button, close_dialog, dialog, el, focus};
+use crate::extras;
 use crate::files::keep::Document;
 use crate::files::start::remember;
 use crate::page::Page;
@@ -20,7 +21,8 @@ pub struct OpenLesson {
 }
 
 impl App {
-    pub fn open_lesson(&mut self, lesson: &'static Lesson) {
+    pub fn open_lesson(&mut self, id: &str) {
+        let Some(lesson) = Lesson::named(id) else { return };
         self.save();
         let stage = std::mem::replace(&mut self.stage, Stage::new(lesson.scene()));
         let before = (stage, std::mem::replace(&mut self.document, Document::new(Some(0))));
@@ -40,27 +42,29 @@ impl App {
     }
 }
 
-fn open(page: Page, lesson: &'static Lesson) {
+fn open(page: Page, id: &str) {
+    let id = id.to_owned();
     close_dialog();
-    page.update(|app| app.open_lesson(lesson));
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-    focus(".lesson");
+    extras::with(page, move |extras| {
+        page.update(|app| (extras.open_lesson)(app, &id));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        focus(".lesson");
+    });
 }
 
 /// Makes the buttons in "How it works" open their lessons.
 pub fn listen(page: Page) {
     dom::listen(&document(), "click", move |event: Event| {
         let pressed = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let id = pressed.and_then(|pressed| pressed.get_attribute("data-lesson"));
-        if let Some(lesson) = id.and_then(|id| Lesson::named(&id)) {
-            open(page, lesson);
+        if let Some(id) = pressed.and_then(|pressed| pressed.get_attribute("data-lesson")) {
+            open(page, &id);
         }
     });
 }
 
 pub fn list(page: Page) -> El {
     let entry = |lesson: &'static Lesson| -> View {
-        let button = el("button.quiet").child(lesson.title).click(move || open(page, lesson));
+        let button = el("button.quiet").child(lesson.title).click(move || open(page, lesson.id));
         el("li").child(button).into()
     };
     let hint = el("p.hint").child("Each is a small map that you can edit. Your own map is kept.");
@@ -85,7 +89,7 @@ pub fn banner(page: Page) -> View {
             .child(el("p").child(lesson.text))
             .child(el("p").child(el("b").child("Try this: ")).child(lesson.task));
         let next = Lesson::all().nth(at + 1).map(|next| {
-            button("button", LuArrowRight, "Next lesson").click(move || open(page, next)).into()
+            button("button", LuArrowRight, "Next lesson").click(move || open(page, next.id)).into()
         });
         let back = button("button", LuArrowLeft, "Back to my map").click(move || {
             page.update(App::leave_lesson);

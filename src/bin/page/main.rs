@@ -3,6 +3,7 @@
 mod app;
 mod canvas;
 mod dom;
+mod extras;
 mod files;
 mod frames;
 mod header;
@@ -10,11 +11,13 @@ mod keys;
 mod layouts;
 mod legend;
 mod lessons;
+mod notice;
 mod page;
 mod pane;
 mod panel;
 mod pointer;
 mod settings;
+mod tasks;
 mod toolbar;
 mod transport;
 mod worker;
@@ -55,22 +58,22 @@ fn layout(page: Page) -> View {
             ),
         )
         .child(pane::all(page))
-        .child(panel::view(page));
+        .child(extras::slot(page, |extras| extras.panel));
     View::from(vec![
         header::view(page),
         toolbar::view(page),
-        lessons::banner(page),
-        files::queries::banner(page),
+        extras::slot(page, |extras| extras.banners),
         board.into(),
         transport::view(page),
         legend::view(page),
-        header::notices(page),
+        notice::view(page),
     ])
 }
 
 fn start(page: Page) {
     files::start::begin(page);
     files::open::listen(page);
+    extras::listen(page);
     keys::listen(page);
     lessons::listen(page);
     frames::run(page);

@@ -14,7 +14,7 @@ pub fn view(page: Page, pane: usize) -> View {
         change(&mut method);
         match method.checked() {
             Ok(method) => page.edit(|editor| editor.tune_pane(pane, method)),
-            Err(error) => page.update(|app| app.notice = format!("Nothing changed: {error}.")),
+            Err(error) => page.update(|app| app.warn(format!("Nothing changed: {error}."))),
         }
     };
     let select = |choices: Vec<View>, chosen: fn(Method) -> Option<&'static str>| {

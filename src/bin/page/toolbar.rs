@@ -91,10 +91,10 @@ pub fn brush(page: Page) -> El {
         .entered("change", move |text| {
             page.update(|app| match text.parse().map(|cost| Cell::Open(cost).checked()) {
                 Ok(Ok(Cell::Open(cost))) => app.brush = cost,
-                _ => {
-                    app.notice =
-                        format!("A cost is from 0.01 to 1000. The brush stays at {}.", app.brush)
-                }
+                _ => app.warn(format!(
+                    "A cost is from 0.01 to 1000. The brush stays at {}.",
+                    app.brush
+                )),
             });
         });
     let presets = (preset("Road", 0.5), preset("Grass", 2.0), preset("Mud", 5.0));
@@ -116,9 +116,7 @@ fn maze(page: Page) -> El {
         .holding(page.watch(|app| app.layout.seed.to_string()));
     let seed = seed.entered("change", move |text| match text.trim().parse() {
         Ok(seed) => generate(page, page.peek(|app| app.layout.kind), seed, page.peek(App::size)),
-        Err(_) => {
-            page.update(|app| "A seed is a whole number, such as 42.".clone_into(&mut app.notice))
-        }
+        Err(_) => page.update(|app| app.warn("A seed is a whole number, such as 42.")),
     });
     let kinds = el("div.menu")
         .child(Kind::ALL.iter().map(kind).collect::<Vec<_>>())

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use gridtrail::explain::count;
-use gridtrail::stage::{Playback, Run};
+use gridtrail::stage::Playback;
 use icondata_lu::{LuChevronLeft, LuChevronRight, LuPause, LuPlay, LuSkipBack, LuSkipForward};
 use sycamore::prelude::*;
 use web_sys::HtmlInputElement;
@@ -83,17 +83,18 @@ fn timeline(page: Page) -> El {
 /// Each pane's waiting cells over time, as SVG made of numbers alone.
 fn waiting_curves(app: &App) -> String {
     let (runs, steps) = (app.stage.runs(), app.stage.steps().max(1));
-    let peak = runs.iter().map(Run::peak_waiting).max().unwrap_or(0).max(1);
-    let mut svg = format!(r#"<svg viewBox="0 -{peak} {steps} {peak}" preserveAspectRatio="none">"#);
+    let (mut peak, mut paths) = (1, String::new());
     for (run, hue) in runs.iter().zip(app.palette().panes) {
         let last = run.steps();
-        _ = write!(svg, r#"<path color="{hue}" d="M0 0"#);
+        _ = write!(paths, r#"<path color="{hue}" d="M0 0"#);
         for step in (0..last).step_by(steps.div_ceil(SAMPLES)).chain([last]) {
-            _ = write!(svg, "L{step} -{}", run.at(step).1.waiting());
+            let waiting = run.at(step).1.waiting();
+            peak = peak.max(waiting);
+            _ = write!(paths, "L{step} -{waiting}");
         }
-        svg.push_str(r#"V0"/>"#);
+        paths.push_str(r#"V0"/>"#);
     }
-    svg + "</svg>"
+    format!(r#"<svg viewBox="0 -{peak} {steps} {peak}" preserveAspectRatio="none">{paths}</svg>"#)
 }
 
 fn speed(page: Page) -> El {

@@ -11,6 +11,7 @@ use web_sys::{Blob, HtmlAnchorElement, Url};
 
 use crate::dom::{button, close_menu, el, field, menu, option};
 use crate::page::Page;
+use crate::tasks;
 use crate::worker::{self, Job};
 
 fn download(name: &str, bytes: &Uint8Array) -> Result<(), JsValue> {
@@ -45,7 +46,7 @@ pub fn save(page: Page, kind: Kind) {
             options,
         )
     });
-    worker::run(page, "Exporting…", "Nothing was exported", async move {
+    tasks::run(page, "Exporting…", "Nothing was exported", async move {
         // The scene file is the last resort, so it needs nothing more from the server.
         let bytes = match kind {
             Kind::Scene => scene,

@@ -114,9 +114,8 @@ impl App {
         if written {
             (self.document.saved, self.document.stamp) = (Some(version), Some(saved.time));
         } else if !self.storage_failed {
-            "This scene is not being saved: the browser's storage is full or blocked. Export it as a \
-             scene file, or delete recent scenes under Open."
-                .clone_into(&mut self.notice);
+            self.warn("This scene is not being saved: the browser's storage is full or blocked. Export it as a \
+             scene file, or delete recent scenes under Open.");
         }
         self.storage_failed = !written;
         super::start::remember(self);

@@ -1,6 +1,7 @@
 //! Opening, keeping and sharing scenes.
 
 pub mod export;
+pub mod import;
 pub mod keep;
 pub mod open;
 pub mod preview;

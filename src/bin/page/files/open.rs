@@ -1,6 +1,6 @@
 //! The Open dialog, and files that are picked, dropped or pasted.
 
-use gridtrail::formats::{Legend, check_length};
+use gridtrail::formats::check_length;
 use gridtrail::scene::{Autosave, Link};
 use icondata_lu::{LuFileUp, LuTrash2};
 use js_sys::{Date, Uint8Array};
@@ -9,19 +9,23 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement};
 
-use super::preview::{self, Import};
+use super::import::Import;
 use super::{keep, start};
 use crate::dom::{self, El, button, close_dialog, dialog, el, field, find, open_dialog, target};
 use crate::keys::is_typing;
 use crate::page::Page;
-use crate::worker;
+use crate::{extras, tasks, worker};
 
 const FAILURE: &str = "Nothing was opened";
+
+async fn read(page: Page, files: Import) -> Result<(), String> {
+    (extras::load(page).await?.import)(page, files).await
+}
 
 fn open_files(page: Page, list: &FileList) {
     let files: Vec<File> = (0..list.length()).filter_map(|at| list.get(at)).collect();
     close_dialog();
-    worker::run(page, "Reading…", FAILURE, async move {
+    tasks::run(page, "Reading…", FAILURE, async move {
         let mut import = Import::default();
         for file in files {
             check_length(file.size() as u64)
@@ -32,22 +36,21 @@ fn open_files(page: Page, list: &FileList) {
             import.names.push(file.name());
             import.files.push(Uint8Array::new(&bytes));
         }
-        preview::begin(page, import).await
+        read(page, import).await
     });
 }
 
 fn open_text(page: Page, text: &str) {
     close_dialog();
     if let Some(link) = Link::parse(text).filter(|_| !text.trim().contains(char::is_whitespace)) {
-        worker::run(page, "Opening…", "The link was not opened", start::open(page, link, None));
+        tasks::run(page, "Opening…", "The link was not opened", start::open(page, link, None));
     } else if !text.trim().is_empty() {
         let import = Import {
             names: vec!["Pasted map".to_owned()],
             files: vec![worker::part(text)],
-            legend: Legend::default(),
             ..Import::default()
         };
-        worker::run(page, "Reading…", FAILURE, preview::begin(page, import));
+        tasks::run(page, "Reading…", FAILURE, read(page, import));
     }
 }
 
@@ -146,7 +149,7 @@ fn entry(
         .click(move || {
             close_dialog();
             if let Some(saved) = keep::load(&stored) {
-                worker::run(
+                tasks::run(
                     page,
                     "Opening…",
                     FAILURE,

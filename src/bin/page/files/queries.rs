@@ -27,10 +27,10 @@ impl App {
             });
             self.stage.edit(Editor::end_gesture);
         } else {
-            self.notice = format!(
+            self.warn(format!(
                 "Query {} has an end on a wall or off this map, so the ends stay.",
                 self.query
-            );
+            ));
         }
     }
 }

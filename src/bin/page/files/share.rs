@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 
 use crate::dom::{El, button, dialog, el, field, open_dialog};
 use crate::page::Page;
-use crate::worker;
+use crate::{tasks, worker};
 
 /// The page's own address.
 fn address() -> String {
@@ -29,7 +29,7 @@ pub fn view(page: Page) -> View {
     let (link, snippet, said) =
         (create_signal(String::new()), create_signal(String::new()), create_signal(""));
     let share = move || {
-        worker::run(page, "Packing…", "There is no link", async move {
+        tasks::run(page, "Packing…", "There is no link", async move {
             let place = page.peek(|app| app.link(String::new()));
             let made = Link { packed: worker::pack(page).await?, ..place };
             let fits = made.packed.len() <= Link::LONGEST;

@@ -2,7 +2,6 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use gridtrail::lessons::Lesson;
 use gridtrail::scene::{Link, Scene};
 use gridtrail::stage::{Playback, Stage};
 use sycamore::prelude::*;
@@ -14,6 +13,7 @@ use crate::app::App;
 use crate::dom::{find, listen, size_of};
 use crate::page::Page;
 use crate::worker::{self, Job};
+use crate::{extras, tasks};
 
 const TAB: &str = "gridtrail-tab";
 const READ: &str = "?";
@@ -91,7 +91,7 @@ pub async fn open(page: Page, link: Link, kept: Option<String>) -> Result<(), St
 fn follow_address(page: Page) {
     let location = window().location();
     let Some(link) = Link::parse(&location.hash().unwrap_or_default()) else { return };
-    worker::run(page, "Opening…", "The link was not opened", async move {
+    tasks::run(page, "Opening…", "The link was not opened", async move {
         open(page, link, None).await?;
         page.update(App::save);
         if page.peek(|app| !app.is_embedded && !app.storage_failed) {
@@ -147,8 +147,9 @@ async fn resume(page: Page) -> Result<(), String> {
     if let Some((link, document)) = own(1).or_else(other) {
         restore(page, &link, document).await?;
     }
-    if let Some(lesson) = tab.get(2).and_then(|id| Lesson::named(id)) {
-        page.update(|app| app.open_lesson(lesson));
+    if let Some(lesson) = tab.get(2) {
+        let extras = extras::load(page).await?;
+        page.update(|app| (extras.open_lesson)(app, lesson));
         if let Some((link, document)) = own(3) {
             restore(page, &link, document).await?;
         }
@@ -164,7 +165,7 @@ pub fn begin(page: Page) {
         app.layout.revision = Some(app.scene().grid.revision());
         app.play_afresh();
     });
-    worker::run(page, "Opening…", "Your last scene was not opened", async move {
+    tasks::run(page, "Opening…", "Your last scene was not opened", async move {
         let resumed = if page.peek(|app| app.is_embedded) { Ok(()) } else { resume(page).await };
         follow_address(page);
         resumed

@@ -24,8 +24,13 @@ fn rows(app: &App) -> Option<Vec<Vec<String>>> {
     let mut rows: Vec<_> =
         ["Search"].iter().chain(&FIGURES).map(|&name| vec![name.to_owned()]).collect();
     for (pane, run) in app.stage.runs().iter().enumerate() {
-        let seconds =
-            app.stopwatches.get(pane)?.iter().map(Stopwatch::seconds).sum::<Option<f64>>()?;
+        let seconds = app
+            .answers
+            .stopwatches
+            .get(pane)?
+            .iter()
+            .map(Stopwatch::seconds)
+            .sum::<Option<f64>>()?;
         let column = [app.stage.title(pane).0.to_owned()]
             .into_iter()
             .chain(figures(&run.summary()?, seconds));
@@ -43,7 +48,7 @@ pub fn first_difference(page: Page) -> El {
                 app.stage.seek(step);
                 app.open_panel(Some(Panel::Inspect));
             }
-            None => "They explore the same cells in the same order.".clone_into(&mut app.notice),
+            None => app.warn("They explore the same cells in the same order."),
         }
     });
     page.only_if(page.enabled_if(go, |app| !app.stage.is_busy()), |app| app.scene().panes.len() > 1)

@@ -1,5 +1,6 @@
 //! The side panel, which is a sheet on a phone.
 
+pub mod answers;
 mod compare;
 mod inspect;
 mod units;

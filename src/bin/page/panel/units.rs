@@ -13,7 +13,7 @@ use crate::page::Page;
 impl App {
     pub fn tune_units(&mut self, change: &dyn Fn(&mut Units)) {
         if let Err(cause) = self.stage.edit(|editor| editor.tune_units(change)) {
-            self.notice = format!("Nothing changed: {cause}.");
+            self.warn(format!("Nothing changed: {cause}."));
         }
         self.stage.edit(Editor::end_gesture);
     }

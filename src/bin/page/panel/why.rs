@@ -45,7 +45,12 @@ fn answer(page: Page, until_then: &'static str) -> El {
         (el("p.verdict").child(title), sentence(&text), fix).into()
     };
     let shown = page.show(
-        |app| app.insight.as_ref().map(|said| (said.title.clone(), said.text.clone(), said.fix)),
+        |app| {
+            app.answers
+                .insight
+                .as_ref()
+                .map(|said| (said.title.clone(), said.text.clone(), said.fix))
+        },
         move |said| said.map_or_else(|| el("p").child(until_then).into(), view),
     );
     el("div.answer").set("aria-live", "polite").child(shown)

@@ -1,0 +1,79 @@
+//! What the first screen can do without: the side panel, the lessons, and reading levels.
+//!
+//! The build moves all code that is reached only through [`Extras`] into a module of its own. A
+//! direct call into it from elsewhere still works, but puts that code back into the first load.
+
+use sycamore::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::Event;
+
+use crate::app::App;
+use crate::files::import::{self, Import};
+use crate::files::{preview, queries};
+use crate::page::Page;
+use crate::tasks::{self, Task};
+use crate::{dom, lessons, panel};
+
+pub struct Extras {
+    pub banners: fn(Page) -> View,
+    pub dialogs: fn(Page) -> View,
+    pub panel: fn(Page) -> View,
+    pub refresh_answers: fn(&mut App),
+    pub import: fn(Page, Import) -> Task,
+    pub open_lesson: fn(&mut App, &str),
+}
+
+#[wasm_split(extras, fallible)]
+#[allow(clippy::unnecessary_wraps, reason = "the macro adds the failure to load")]
+fn fetch() -> Result<&'static Extras, SplitLoaderError> {
+    Ok(&Extras {
+        banners: |page| (lessons::banner(page), queries::banner(page)).into(),
+        dialogs: |page| (lessons::list(page), preview::view(page)).into(),
+        panel: panel::view,
+        refresh_answers: panel::answers::refresh,
+        import: |page, files| Box::pin(import::begin(page, files)),
+        open_lesson: App::open_lesson,
+    })
+}
+
+/// The extras, once their views are on the page.
+pub async fn load(page: Page) -> Result<&'static Extras, String> {
+    let extras = fetch().await.map_err(|_| tasks::UNREACHABLE)?;
+    page.apply(&mut |app| app.extras = Some(extras));
+    Ok(extras)
+}
+
+/// Does something with the extras, or says why it cannot.
+pub fn with(page: Page, action: impl FnOnce(&Extras) + 'static) {
+    match page.peek(|app| app.extras) {
+        Some(extras) => action(extras),
+        None => tasks::run(page, "Loading…", "It cannot be shown", async move {
+            load(page).await.map(action)
+        }),
+    }
+}
+
+/// A view that is empty until the extras are there.
+pub fn slot(page: Page, view: fn(&Extras) -> fn(Page) -> View) -> View {
+    page.show(
+        |app| app.extras.is_some(),
+        move |_| page.peek(|app| app.extras).map(|extras| view(extras)(page)).into(),
+    )
+}
+
+/// Fetches them at the first sign of use, so that they are seldom waited for.
+pub fn listen(page: Page) {
+    for sign in ["pointerdown", "keydown"] {
+        dom::listen(&document(), sign, move |_: Event| {
+            if page.peek(|app| app.extras.is_none()) {
+                wasm_bindgen_futures::spawn_local(async move { _ = load(page).await });
+            }
+        });
+    }
+    let panel = page.watch(|app| app.panel.filter(|_| app.extras.is_none()));
+    create_effect(move || {
+        if panel.get().is_some() {
+            sycamore::web::queue_microtask(move || with(page, |_| ()));
+        }
+    });
+}
