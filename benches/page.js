@@ -20,7 +20,7 @@ async function open(side, panes, kind) {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...args) => {
       const made = await instantiate(...args);
-      window.memory = made.instance.exports.memory;
+      window.memory ??= made.instance.exports.memory;
       return made;
     };
   });
@@ -81,7 +81,7 @@ async function searches(path) {
   );
   for (const [algorithm, finder] of [["bfs", "BreadthFirstFinder"], ["astar", "AStarFinder"]]) {
     await app.choose(0, algorithm);
-    const [ours, theirs] = await app.page.evaluate(async ([sources, finder, walls, queries]) => {
+    const [ours, afterFrame, theirs] = await app.page.evaluate(async ([sources, finder, walls, queries]) => {
       const modules = {};
       const require = (path) => {
         const name = path.split("/").pop();
@@ -90,24 +90,36 @@ async function searches(path) {
       };
       const [board, input, grid] = [document.querySelector(".board"), document.querySelector(".queries input"), new (require("Grid"))(walls)];
       const worked = async () => {
-        do await new Promise(requestAnimationFrame);
-        while (!board.dataset.worked);
+        while (!board.dataset.worked) await new Promise(requestAnimationFrame);
         return 1000 * board.dataset.worked;
       };
-      const totals = [0, 0];
-      for (const [at, query] of queries.entries()) {
+      const [costs, best] = [[], [Infinity, Infinity, Infinity]];
+      const ours = async (at) => {
         const before = await worked();
         input.value = at + 1;
         input.dispatchEvent(new Event("change"));
-        totals[0] += (await worked()) - before;
+        const took = (await worked()) - before;
+        costs[at] = Number(document.querySelector(".status").textContent.match(/(\d+) cost/)[1]);
+        return took;
+      };
+      const oursAfterFrame = (at) => new Promise(requestAnimationFrame).then(() => ours(at));
+      const theirs = (at) => {
         const [copy, began] = [grid.clone(), performance.now()];
-        const cost = new (require(finder))().findPath(...query, copy).length - 1;
-        totals[1] += performance.now() - began;
-        if (!document.querySelector(".status").textContent.includes(` ${cost} cost`)) throw new Error(`query ${at + 1} does not cost ${cost}`);
+        if (new (require(finder))().findPath(...queries[at], copy).length - 1 !== costs[at]) throw new Error(`query ${at + 1} does not cost ${costs[at]}`);
+        return performance.now() - began;
+      };
+      // Each side has rounds of its own, so that neither pays for the other's garbage.
+      for (const [side, time] of [ours, oursAfterFrame, theirs].entries()) {
+        for (let round = 0; round < 3; round++) {
+          let total = 0;
+          for (const at of queries.keys()) total += await time(at);
+          best[side] = Math.min(best[side], total / queries.length);
+        }
       }
-      return totals.map((total) => total / queries.length);
+      return best;
     }, [sources, finder, walls, queries]);
-    report(`${algorithm} with recording, against PathFinding.js`, `${ours.toFixed(2)} ms against ${theirs.toFixed(1)} ms: ${(theirs / ours).toFixed(1)}×`);
+    const ratio = (time) => `${time.toFixed(2)} ms, ${(theirs / time).toFixed(1)}×`;
+    report(`${algorithm} with recording, against PathFinding.js at ${theirs.toFixed(1)} ms`, `${ratio(ours)}; with a frame drawn before each query, ${ratio(afterFrame)}`);
   }
   await app.page.close();
 }
@@ -162,6 +174,14 @@ async function largest() {
   await longest("Generating, searching and autosaving", () => app.resize(2048, 2048));
   await longest("A new maze", () => app.press("Maze"));
   await longest("A stroke", () => app.drag([[900, 300], [1000, 900], [1100, 1700]]));
+  const cell = async (at, ...names) => {
+    await app.press(...names);
+    await app.click(at);
+  };
+  const enter = async (label, value) => {
+    await app.panel.getByLabel(label).fill(value);
+    await app.page.keyboard.press("Enter");
+  };
   command(["generate", "caves", "--size", "2048x2048", "--seed", "1", "-o", "target/large.txt"]);
   await longest("Opening a level", async () => {
     await app.page.locator("input[type=file]").setInputFiles("target/large.txt");
@@ -169,6 +189,19 @@ async function largest() {
     await app.button("Dismiss").waitFor();
     report("Until a 2048 × 2048 level shows", `${Date.now() - began} ms`);
   });
+  await longest("Eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
+  for (const algorithm of ["jps", "bidirectional", "theta", "greedy"]) await longest(`A pane of ${algorithm}`, () => app.choose(3, algorithm));
+  await longest("Inspecting", () => cell([1000, 1000], "Inspect"));
+  await longest("Why not here", () => cell([1000, 1000], "Why not here?"));
+  await longest("Comparing", () => app.press("Compare"));
+  await longest("A 2 × 2 unit", () => app.press("Units").then(() => enter("Unit size", "2")));
+  await longest("A 1 × 1 unit", () => enter("Unit size", "1"));
+  for (const show of ["Flow field", "Walker", "Path"]) await longest(show, () => app.press(show));
+  await app.press("Close", "Finish");
+  await longest("Sealing the goal off", () => app.drag([[1024, 1024], [1024, -9], [1024, 2057]]));
+  await longest("Clearing", () => app.press("Clear"));
+  await longest("Undoing that", () => app.press("Undo"));
+  await longest("Cropping", () => app.resize(2048, 2040));
   for (const edits of [250, 500]) {
     for (let edit = 0; edit < 250; edit++) await app.click([20 + ((edit * 37 + edits) % 2000), 20 + ((edit * 91) % 2000)]);
     await idle(app);

@@ -56,10 +56,12 @@ pub(super) struct Log {
     steps: Vec<Step>,
     first_slot: Slot,
 
-    pub fates: Vec<Fate>,
+    /// Each search counts on from `base`, which forgets those before in constant time.
+    fates: Vec<Fate>,
+    base: u32,
     slots: usize,
     repeats: Vec<Repeat>,
-    /// For each offer that is a first, its slot's latest repeat. It ends after the last that has one.
+    /// For each offer that is a first, its slot's latest repeat. Empty while there is none.
     repeated: Vec<u32>,
     /// The numbers of offers and of steps that the tables know of.
     indexed: (usize, usize),
@@ -71,10 +73,11 @@ impl Log {
     /// Forgets the search before. The tables are not ready until [`Log::prepare`] says so.
     pub fn reset(&mut self, nodes: usize, sides: usize) {
         self.slots = nodes * sides;
-        if self.fates.len() == self.slots && self.offers.len() * 8 < nodes {
-            self.offers.iter().for_each(|entry| self.fates[entry.slot as Slot] = Fate::default());
-        } else {
+        // No search makes 2³¹ offers, or takes more steps than it makes offers.
+        self.base += self.offers.len() as u32;
+        if self.fates.len() != self.slots || self.base > u32::MAX / 2 {
             self.fates.clear();
+            self.base = 0;
         }
         self.offers.clear();
         self.scans.clear();
@@ -103,22 +106,33 @@ impl Log {
     #[inline(never)]
     pub fn index(&mut self) {
         let (offers, steps) = self.indexed;
-        let fates = self.fates.as_mut_slice();
+        let (fates, base) = (self.fates.as_mut_slice(), self.base);
         for (offer, entry) in (offers as u32..).zip(&self.offers[offers..]) {
-            match &mut fates[entry.slot as Slot].first_offer {
-                first @ 0 => *first = offer + 1,
-                &mut first => {
-                    self.repeated.resize(self.repeated.len().max(first as usize), 0);
-                    let latest = &mut self.repeated[first as usize - 1];
-                    self.repeats.push(Repeat { offer, earlier: *latest });
-                    *latest = self.repeats.len() as u32;
-                }
+            let first_offer = &mut fates[entry.slot as Slot].first_offer;
+            let Some(first) = first_offer.checked_sub(base + 1) else {
+                *first_offer = base + offer + 1;
+                continue;
+            };
+            if self.repeated.len() < self.offers.len() {
+                self.repeated.resize(self.offers.len(), 0);
             }
+            let latest = &mut self.repeated[first as usize];
+            self.repeats.push(Repeat { offer, earlier: *latest });
+            *latest = self.repeats.len() as u32;
         }
-        for (number, step) in (steps as u32 + 1..).zip(&self.steps[steps..]) {
+        for (number, step) in (base + steps as u32 + 1..).zip(&self.steps[steps..]) {
             fates[step.slot as Slot].explored_at = number;
         }
         (self.indexed, self.blocks) = ((self.offers.len(), self.steps.len()), OnceLock::new());
+    }
+
+    /// What became of a slot, or `None` if there is no such slot.
+    #[inline(always)]
+    pub fn fate(&self, slot: Slot) -> Option<Fate> {
+        self.fates.get(slot).map(|fate| Fate {
+            first_offer: fate.first_offer.saturating_sub(self.base),
+            explored_at: fate.explored_at.saturating_sub(self.base),
+        })
     }
 
     pub fn steps(&self) -> usize {
@@ -159,8 +173,7 @@ impl Log {
     /// The offers made to a slot, newest first.
     #[inline(always)]
     pub fn offers_to(&self, slot: Slot) -> impl Iterator<Item = usize> {
-        let first =
-            self.fates.get(slot).and_then(|fate| (fate.first_offer as usize).checked_sub(1));
+        let first = self.fate(slot).and_then(|fate| (fate.first_offer as usize).checked_sub(1));
         let repeat = |number: u32| self.repeats.get((number as usize).wrapping_sub(1));
         let latest = first.and_then(|first| repeat(*self.repeated.get(first)?));
         let repeats = std::iter::successors(latest, move |later| repeat(later.earlier));
@@ -169,7 +182,7 @@ impl Log {
 
     /// The slots that wait once a step is over, found without looking at most of the others.
     pub fn waiting_after(&self, step: usize) -> impl Iterator<Item = Slot> {
-        let fate = |entry: &Entry| self.fates[entry.slot as Slot];
+        let fate = |entry: &Entry| self.fate(entry.slot as Slot).unwrap_or_default();
         let last_waits = move |entry: &Entry| fate(entry).explored_at.wrapping_sub(1);
         let blocks = self.blocks.get_or_init(|| {
             let last = |block: &[Entry]| block.iter().map(last_waits).fold(0, u32::max);

@@ -175,8 +175,8 @@ impl<'a> Moment<'a> {
         let other = node + self.log.nodes;
         let progress =
             |fate: Fate| (self.by_now(fate.explored_at).is_some(), self.is_reached(fate));
-        let further = |&fate: &Fate| progress(fate) > progress(self.fate(node));
-        if self.log.fates.get(other).is_some_and(further) { other } else { node }
+        let further = |fate: Fate| progress(fate) > progress(self.fate(node));
+        if self.log.fate(other).is_some_and(further) { other } else { node }
     }
 
     pub(super) fn slot_on(self, side: Side, point: Point) -> Slot {
@@ -189,7 +189,7 @@ impl<'a> Moment<'a> {
 
     #[inline(always)]
     fn fate(&self, slot: Slot) -> Fate {
-        self.log.fates.get(slot).copied().unwrap_or_default()
+        self.log.fate(slot).unwrap_or_default()
     }
 
     #[inline(always)]

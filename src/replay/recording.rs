@@ -115,7 +115,7 @@ impl Recording {
             let step = if order == Order::Oldest { &Toll::PER_STEP } else { tolls.of(to) };
             for (parent, child) in [(from, to), (to + log.nodes, from + log.nodes)] {
                 let latest = |slot: Slot| log.offers_to(slot).next().map(|at| log.offers[at]);
-                if log.fates.get(parent).is_some_and(|fate| fate.explored_at != 0)
+                if log.fate(parent).is_some_and(|fate| fate.explored_at != 0)
                     && let (Some(behind), Some(entry)) = (latest(parent), latest(child))
                     && entry.parent as Slot != parent
                     && behind.g + step.step(diagonal) == entry.g

@@ -2,7 +2,7 @@
 
 use super::both_ends::Meeting;
 use super::engine::{Frontier, Halt, Observer, Offer, Priority, explore};
-use super::frontier::{Calendar, Heap, Line, Stack, TwoLines};
+use super::frontier::{Calendar, Heap, Line, Stack, TwoLines, TwoStacks};
 use super::jumps::{Jumps, elbow};
 use super::labels::Labels;
 use super::priority::{ByCost, Ranking};
@@ -21,6 +21,7 @@ pub(crate) struct Scratch {
     stack: Stack,
     line: Line,
     two_lines: TwoLines,
+    two_stacks: TwoStacks,
     calendar: Calendar,
 }
 
@@ -30,6 +31,7 @@ enum Queue {
     Stack,
     Line,
     TwoLines,
+    TwoStacks,
     Calendar,
     Heap,
 }
@@ -71,6 +73,9 @@ impl Plan {
                 Queue::Line
             }
             (_, Reach::Steps) if spreads && even.is_some() => Queue::TwoLines,
+            (_, Reach::Steps) if ranking.heuristic == Heuristic::Manhattan && even.is_some() => {
+                Queue::TwoStacks
+            }
             _ => Queue::Calendar,
         };
         Self {
@@ -118,6 +123,11 @@ impl Plan {
                 scratch.two_lines.reset(step);
                 scratch.two_lines.push(key, node);
             }
+            Queue::TwoStacks => {
+                // A step away from the goal costs one step, and adds one to the estimate.
+                scratch.two_stacks.reset(key, 2 * step);
+                scratch.two_stacks.push(key, node);
+            }
             Queue::Calendar => {
                 let day_width = grid.terrain().tolls().day_width(if self.reach() == Reach::Jumps {
                     1
@@ -163,7 +173,8 @@ impl Plan {
             self.meeting = meeting;
             return halt;
         }
-        let Scratch { labels, marks, heap, stack, line, two_lines, calendar } = &mut sides[0];
+        let Scratch { labels, marks, heap, stack, line, two_lines, two_stacks, calendar } =
+            &mut sides[0];
         let (ranking, terrain, moves) = (&self.rankings[0], grid.terrain().tolls(), grid.moves());
         let [start, goal] = self.ends.map(|end| grid.layout().point(end));
         macro_rules! run {
@@ -172,15 +183,6 @@ impl Plan {
             };
             ($ledger:expr, $frontier:expr, $priority:expr, $successors:expr) => {
                 explore($ledger, $frontier, $priority, &$successors, observer, self.ends[1], budget)
-            };
-        }
-        macro_rules! step {
-            ($frontier:expr, $priority:expr, $metric:expr) => {
-                if grid.diagonal() == Diagonal::Never {
-                    run!($frontier, $priority, Steps::<_, 4, false> { moves, metric: $metric })
-                } else {
-                    run!($frontier, $priority, Steps::<_, 8, false> { moves, metric: $metric })
-                }
             };
         }
         let heap = &mut heap.ranked(ranking);
@@ -204,8 +206,19 @@ impl Plan {
             (_, Queue::TwoLines, Some(metric)) => {
                 run!(two_lines, &ByCost, Steps::<_, 8, false> { moves, metric })
             }
-            (_, Queue::Calendar, Some(toll)) => step!(calendar, &ranking.axes, toll),
-            (_, Queue::Calendar, None) => step!(calendar, &ranking.axes, terrain),
+            (_, Queue::TwoStacks, Some(metric)) => {
+                let priority = &ranking.axes.as_manhattan();
+                run!(two_stacks, priority, Steps::<_, 4, false> { moves, metric })
+            }
+            (_, Queue::Calendar, _) if grid.diagonal() == Diagonal::Never => {
+                run!(calendar, &ranking.axes, Steps::<_, 4, false> { moves, metric: terrain })
+            }
+            (_, Queue::Calendar, Some(metric)) => {
+                run!(calendar, &ranking.axes, Steps::<_, 8, false> { moves, metric })
+            }
+            (_, Queue::Calendar, None) => {
+                run!(calendar, &ranking.axes, Steps::<_, 8, false> { moves, metric: terrain })
+            }
             _ => run!(heap, ranking, Steps::<_, 8, true> { moves, metric: terrain }),
         }
     }

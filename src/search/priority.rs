@@ -28,6 +28,11 @@ pub(crate) struct Axes {
 }
 
 impl Axes {
+    /// The same priority where the two rates are known to be equal.
+    pub fn as_manhattan(&self) -> impl Priority {
+        Manhattan { target: self.target, rate: self.longer }
+    }
+
     #[inline(always)]
     fn between(&self, one: Point, other: Point) -> u64 {
         let (dx, dy) = (one.x.abs_diff(other.x), one.y.abs_diff(other.y));
@@ -39,6 +44,18 @@ impl Priority for Axes {
     #[inline(always)]
     fn key(&self, g: u64, at: Point) -> u64 {
         g + self.between(at, self.target)
+    }
+}
+
+struct Manhattan {
+    target: Point,
+    rate: u64,
+}
+
+impl Priority for Manhattan {
+    #[inline(always)]
+    fn key(&self, g: u64, at: Point) -> u64 {
+        g + self.rate * u64::from(at.x.abs_diff(self.target.x) + at.y.abs_diff(self.target.y))
     }
 }
 

@@ -25,6 +25,42 @@ impl Frontier for Stack {
     }
 }
 
+/// A*'s queue where a step leaves the key as it is or raises it by one fixed amount. So just two
+/// keys wait at a time, and the newest cell of each is on top of its stack.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct TwoStacks {
+    lowest: Vec<u32>,
+    higher: Vec<u32>,
+    key: u64,
+    rise: u64,
+}
+
+impl TwoStacks {
+    pub fn reset(&mut self, first: u64, rise: u64) {
+        self.lowest.clear();
+        self.higher.clear();
+        (self.key, self.rise) = (first, rise);
+    }
+}
+
+impl Frontier for TwoStacks {
+    #[inline(always)]
+    fn push(&mut self, key: u64, node: Node) {
+        if key == self.key { &mut self.lowest } else { &mut self.higher }.push(node as u32);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, ledger: &impl Ledger) -> Option<Node> {
+        if self.lowest.is_empty() {
+            std::hint::cold_path();
+            self.higher.retain(|&node| !ledger.is_spent(node as Node));
+            std::mem::swap(&mut self.lowest, &mut self.higher);
+            self.key += self.rise;
+        }
+        self.lowest.pop().map(|node| node as Node)
+    }
+}
+
 /// First in, first out, for searches that push each cell once.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Line {

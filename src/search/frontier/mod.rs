@@ -7,4 +7,4 @@ mod lanes;
 
 pub(crate) use calendar::Calendar;
 pub(crate) use heap::Heap;
-pub(crate) use lanes::{Line, Stack, TwoLines};
+pub(crate) use lanes::{Line, Stack, TwoLines, TwoStacks};
