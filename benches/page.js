@@ -14,6 +14,7 @@ const idle = (app) => app.page.waitForFunction(() => document.querySelector(".bo
 
 async function open(side, panes, kind) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  page.on("pageerror", console.error);
   await page.addInitScript(() => {
     window.longest = 0;
     new PerformanceObserver((list) => list.getEntries().forEach((task) => (window.longest = Math.max(window.longest, task.duration)))).observe({ type: "longtask" });

@@ -26,6 +26,7 @@ mod why_not;
 mod words;
 
 pub use cause::Cause;
+pub(crate) use cut::Breach;
 pub use cut::fewest_walls;
 pub use pseudocode::{Line, pseudocode};
 pub use route::{Obstacle, RouteError, drag_route};

@@ -231,7 +231,7 @@ impl Survey {
         }
         let meanings: Vec<Cell> =
             self.values.iter().map(|value| value.meaning.unwrap_or(Cell::Wall)).collect();
-        let grid = Grid::from_rows(self.width, self.height(), |y, row| {
+        let grid = Grid::from_rows(self.width, self.height(), &mut |y, row| {
             row.extend(
                 self.cells[y * self.width..][..self.width].iter().map(|&id| meanings[id as usize]),
             );

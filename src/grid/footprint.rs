@@ -11,6 +11,13 @@ fn cell(dearness: f64) -> Cell {
     if dearness.is_finite() { Cell::Open(dearness) } else { Cell::Wall }
 }
 
+#[inline(never)]
+fn raise(row: &mut [f64], other: &[f64]) {
+    for (own, &other) in row.iter_mut().zip(other) {
+        *own = if *own < other { other } else { *own };
+    }
+}
+
 impl Grid {
     /// The grid as a unit of `size` × `size` cells sees it, placed by its top left cell. It fits
     /// only where its whole footprint is open, and pays for the dearest cell under it.
@@ -32,25 +39,50 @@ impl Grid {
         if !(1..=Self::MAX_SIDE).contains(&size) {
             return Err(Error::Unit(size));
         }
-        // With a wall after each row, a footprint that runs off the side covers one.
-        let (width, height) = (self.width() as i32, self.height() as i32);
-        let cells = (0..height).flat_map(|y| (0..=width).map(move |x| dearness(self.get((x, y)))));
-        let (mut dearest, stride): (Vec<f64>, _) = (cells.collect(), self.width() + 1);
-        for along in [1, stride] {
-            let mut covered = 1;
-            while covered < size {
-                let reach = covered.min(size - covered);
-                for at in 0..dearest.len() {
-                    dearest[at] = dearest[at]
-                        .max(dearest.get(at + reach * along).copied().unwrap_or(f64::INFINITY));
+        // The rows come in blocks of `size`, so a footprint covers the end of one and the
+        // beginning of the next.
+        let (mut ends, mut beginning) = (Vec::<Vec<f64>>::new(), Vec::new());
+        let mut next: Vec<_> =
+            (0..size.min(self.height() + 1) - 1).map(|y| self.dearest_along(y, size)).collect();
+        let grid = Self::from_rows::<Error>(self.width(), self.height(), &mut |y, row| {
+            next.push(self.dearest_along(y + size - 1, size));
+            if y % size == 0 {
+                ends = std::mem::take(&mut next);
+                for at in (1..ends.len()).rev() {
+                    let (above, below) = ends.split_at_mut(at);
+                    raise(&mut above[at - 1], &below[0]);
                 }
-                covered += reach;
+                beginning = vec![0.0; self.width()];
+            } else {
+                raise(&mut beginning, &next[next.len() - 1]);
             }
-        }
-        let grid = Self::from_fn(self.width(), self.height(), |at| {
-            cell(dearest[at.y as usize * stride + at.x as usize])
+            raise(&mut ends[y % size], &beginning);
+            row.extend(ends[y % size].iter().map(|&dearness| cell(dearness)));
+            Ok(())
         })?;
         Ok(grid.with_diagonal(self.diagonal))
+    }
+
+    /// For each cell of a row, the dearest of it and those after it, `size` in all.
+    #[inline(never)]
+    fn dearest_along(&self, y: usize, size: usize) -> Vec<f64> {
+        let size = size.min(self.width() + 1);
+        let mut row = vec![f64::INFINITY; self.width() + size];
+        if y < self.height() {
+            let nodes = self.layout.node(Point::new(0, y as i32))..;
+            for (node, place) in nodes.zip(&mut row[..self.width()]) {
+                *place = dearness(Some(self.cell(node)));
+            }
+        }
+        let mut covered = 1;
+        while covered < size {
+            let reach = covered.min(size - covered);
+            let ahead = row[reach..].to_vec();
+            raise(&mut row, &ahead);
+            covered += reach;
+        }
+        row.truncate(self.width());
+        row
     }
 
     /// One cell of [`Grid::for_unit`], with which to keep such a grid up to date after an edit.

@@ -1,11 +1,13 @@
 //! Cells, costs, movement rules and connected regions.
 
+mod build;
 mod error;
 mod footprint;
 mod layout;
 pub(crate) mod moves;
 mod named;
 mod nearest;
+mod nodes;
 mod point;
 mod pruning;
 mod regions;
@@ -14,16 +16,17 @@ mod terrain;
 
 use std::collections::VecDeque;
 use std::fmt;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use error::Error;
 pub(crate) use layout::{Layout, Node, unrolled};
 pub use moves::Diagonal;
-use moves::{EAST, STEPS, directions, has, opposite};
+use moves::{STEPS, directions, opposite};
 pub use named::Named;
 pub(crate) use named::named_enum;
+pub(crate) use nodes::Moves;
 pub use point::Point;
 pub(crate) use pruning::Ways;
 use regions::Regions;
@@ -96,79 +99,6 @@ impl Grid {
     pub const MAX_SIDE: usize = 16_384;
     /// The most cells in all.
     pub const MAX_CELLS: usize = 1 << 26;
-
-    /// A grid of floor, with four directions.
-    ///
-    /// # Errors
-    /// [`Error::Size`] if it would be empty or past the limits.
-    pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        Self::from_fn(width, height, |_| Cell::FLOOR)
-    }
-
-    /// A grid with four directions, whose cells are asked for row by row.
-    ///
-    /// # Errors
-    /// [`Error::Size`] before any cell is asked for, or [`Error::Cost`].
-    pub fn from_fn(
-        width: usize,
-        height: usize,
-        mut cell_at: impl FnMut(Point) -> Cell,
-    ) -> Result<Self, Error> {
-        Self::from_rows(width, height, |y, row| {
-            row.extend((0..width).map(|x| cell_at(Point::new(x as i32, y as i32))));
-            Ok(())
-        })
-    }
-
-    /// A grid whose rows `fill` puts into an empty vector, one after another.
-    pub(crate) fn from_rows<E: From<Error>>(
-        width: usize,
-        height: usize,
-        mut fill: impl FnMut(usize, &mut Vec<Cell>) -> Result<(), E>,
-    ) -> Result<Self, E> {
-        Self::check_size(width, height)?;
-        let layout = Layout::new(width, height);
-        let mut terrain = Terrain::new(layout.len());
-        let (mut open, mut row) = (vec![0u8; layout.len()], Vec::with_capacity(width));
-        for y in 0..height {
-            fill(y, &mut row)?;
-            let first = layout.node(Point::new(0, y as i32));
-            terrain.open_row(first, &row[..row.len().min(width)], &mut open[first..])?;
-            row.clear();
-        }
-        let mut open_around = vec![0; layout.len()];
-        let first = layout.node(Point::new(0, 0));
-        for direction in 0..8 {
-            let seen_from = &mut open_around[layout.neighbour(first, opposite(direction))..];
-            for (around, open) in seen_from.iter_mut().zip(&open[first..]) {
-                *around |= open << direction;
-            }
-        }
-        Ok(Self {
-            layout,
-            diagonal: Diagonal::default(),
-            open_around,
-            terrain,
-            revision: new_revision(),
-            journal: VecDeque::new(),
-            regions: OnceLock::new(),
-            changing: false,
-            stops: OnceLock::new(),
-        })
-    }
-
-    /// Whether a grid can have this size.
-    ///
-    /// # Errors
-    /// [`Error::Size`] if it would be empty or past the limits.
-    pub fn check_size(width: usize, height: usize) -> Result<(), Error> {
-        let sides = 1..=Self::MAX_SIDE;
-        if sides.contains(&width) && sides.contains(&height) && width * height <= Self::MAX_CELLS {
-            Ok(())
-        } else {
-            Err(Error::Size { width, height })
-        }
-    }
 
     /// The same grid under another diagonal rule.
     #[must_use]
@@ -310,109 +240,6 @@ impl Grid {
         let first = self.journal.binary_search_by_key(&revision, |edit| edit.0).ok();
         let first = first.or((revision == self.revision).then_some(self.journal.len()))?;
         Some(self.journal.range(first..).map(|edit| edit.1))
-    }
-}
-
-/// The searches' view of a grid, by node.
-impl Grid {
-    #[inline(always)]
-    pub(crate) fn layout(&self) -> &Layout {
-        &self.layout
-    }
-
-    #[inline(always)]
-    pub(crate) fn terrain(&self) -> &Terrain {
-        &self.terrain
-    }
-
-    #[inline(always)]
-    pub(crate) fn node(&self, point: Point) -> Result<Node, Error> {
-        if self.layout.contains(point) {
-            Ok(self.layout.node(point))
-        } else {
-            Err(Error::Outside { point, width: self.width(), height: self.height() })
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn cell(&self, node: Node) -> Cell {
-        if self.is_open_node(node) { Cell::Open(self.terrain.cost(node)) } else { Cell::Wall }
-    }
-
-    #[inline(always)]
-    pub(crate) fn is_open_node(&self, node: Node) -> bool {
-        has(self.open_around[node - 1], EAST)
-    }
-
-    #[inline(always)]
-    pub(crate) fn open_around(&self, node: Node) -> u8 {
-        self.open_around[node]
-    }
-
-    pub(crate) fn moves(&self) -> Moves<'_> {
-        Moves { layout: self.layout, open_around: &self.open_around, legal: self.diagonal.legal() }
-    }
-
-    #[inline(always)]
-    pub(crate) fn legal_steps(&self, node: Node) -> u8 {
-        self.diagonal.legal()[usize::from(self.open_around[node])]
-    }
-
-    pub(crate) fn borders_other_cost(&self, node: Node) -> bool {
-        directions(self.open_around[node])
-            .any(|direction| !self.terrain.same(node, self.layout.neighbour(node, direction)))
-    }
-
-    /// The stretches of open cells in row `y`.
-    pub(crate) fn runs(&self, y: i32) -> impl Iterator<Item = Range<Node>> {
-        let mut at = self.layout.node(Point::new(0, y));
-        let end = at + self.width();
-        std::iter::from_fn(move || {
-            let next = |from: Node, open: bool| {
-                let row = &self.open_around[from - 1..end];
-                row.iter().position(|&around| has(around, EAST) == open).map(|steps| from + steps)
-            };
-            let start = next(at, true)?;
-            at = next(start, false)?;
-            Some(start..at)
-        })
-    }
-
-    pub(crate) fn regions(&self) -> &Regions {
-        self.regions.get_or_init(|| Regions::new(self))
-    }
-
-    /// Whether the regions show that no path joins two open cells.
-    pub(crate) fn known_apart(&self, one: Node, other: Node) -> bool {
-        let regions = if self.changing { self.regions.get() } else { Some(self.regions()) };
-        regions.is_some_and(|regions| regions.of(one) != regions.of(other))
-    }
-
-    /// Roughly the memory that it holds.
-    #[cfg(feature = "visual")]
-    pub(crate) fn bytes(&self) -> usize {
-        self.layout.len() * if self.is_uniform() { 2 } else { 6 }
-    }
-
-    pub(crate) fn stops(&self) -> &Stops {
-        self.stops.get_or_init(|| Stops::new(self))
-    }
-}
-
-/// What a search's inner loop needs of a grid, copied out so that it can stay in registers.
-#[derive(Clone, Copy)]
-pub(crate) struct Moves<'a> {
-    pub layout: Layout,
-    open_around: &'a [u8],
-    legal: &'static [u8; 256],
-}
-
-impl Moves<'_> {
-    /// A set whose first `N` directions are the legal steps from `node`.
-    #[inline(always)]
-    pub fn legal<const N: usize>(&self, node: Node) -> u8 {
-        let open = self.open_around[node];
-        if N == 4 { open } else { self.legal[usize::from(open)] }
     }
 }
 

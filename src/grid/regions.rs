@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::{Diagonal, Grid, Node};
 
+/// A stretch of open cells in a row, and its number.
+type Run = (Range<Node>, u32);
+
 #[derive(Debug, Clone)]
 pub(crate) struct Regions {
     /// A bit for each node at which a run begins.
@@ -17,28 +20,10 @@ pub(crate) struct Regions {
 impl Regions {
     pub fn new(grid: &Grid) -> Self {
         let layout = grid.layout();
-        // Under every other rule, a diagonal step can be replaced by two straight ones.
-        let reach = usize::from(grid.diagonal() == Diagonal::Always);
         let mut starts = vec![0u64; layout.len().div_ceil(64)];
-        let mut labels: Vec<u32> = Vec::new();
-        let mut above: Vec<(Range<Node>, u32)> = Vec::new();
-        let mut row = Vec::new();
+        let (mut labels, mut above) = (Vec::new(), Vec::new());
         for y in 0..layout.height as i32 {
-            let mut touching = 0;
-            for run in grid.runs(y) {
-                let id = labels.len() as u32;
-                labels.push(id);
-                starts[run.start / 64] |= 1 << (run.start % 64);
-                let span = run.start - layout.stride - reach..run.end - layout.stride + reach;
-                touching += above[touching..].iter().take_while(|a| a.0.end <= span.start).count();
-                for (_, other) in above[touching..].iter().take_while(|a| a.0.start < span.end) {
-                    let (one, other) = (root(&mut labels, id), root(&mut labels, *other));
-                    labels[one.max(other) as usize] = one.min(other);
-                }
-                row.push((run, id));
-            }
-            std::mem::swap(&mut above, &mut row);
-            row.clear();
+            above = join_row(grid, y, &above, &mut labels, &mut starts);
         }
         // A run points to an earlier one, which by now points to its root.
         for run in 0..labels.len() {
@@ -61,6 +46,33 @@ impl Regions {
         let begun = (self.starts[node / 64] << (63 - node % 64)).count_ones();
         self.labels[(self.runs_before[node / 64] + begun - 1) as usize]
     }
+}
+
+/// Labels the runs of a row, joins them to those that they touch above, and returns them.
+#[inline(never)]
+fn join_row(
+    grid: &Grid,
+    y: i32,
+    above: &[Run],
+    labels: &mut Vec<u32>,
+    starts: &mut [u64],
+) -> Vec<Run> {
+    // Under every other rule, a diagonal step can be replaced by two straight ones.
+    let (reach, stride) = (usize::from(grid.diagonal() == Diagonal::Always), grid.layout().stride);
+    let (mut row, mut touching) = (Vec::with_capacity(above.len()), 0);
+    for run in grid.runs(y) {
+        let id = labels.len() as u32;
+        labels.push(id);
+        starts[run.start / 64] |= 1 << (run.start % 64);
+        let span = run.start - stride - reach..run.end - stride + reach;
+        touching += above[touching..].iter().take_while(|a| a.0.end <= span.start).count();
+        for (_, other) in above[touching..].iter().take_while(|a| a.0.start < span.end) {
+            let (one, other) = (root(labels, id), root(labels, *other));
+            labels[one.max(other) as usize] = one.min(other);
+        }
+        row.push((run, id));
+    }
+    row
 }
 
 fn root(labels: &mut [u32], mut run: u32) -> u32 {

@@ -22,7 +22,18 @@ pub(crate) const fn halt(sweep: Direction) -> u8 {
     16 << (sweep % 4)
 }
 
-impl Stops {
+/// [`Stops`] that are being made: down the rows of the map and its ring, and then up them again.
+#[derive(Debug, Clone)]
+pub(crate) struct Draft {
+    stops: Stops,
+    /// For each node, the directions in which it is a turn.
+    turns: Vec<u8>,
+    rows_done: i32,
+    #[cfg(feature = "visual")]
+    revision: u64,
+}
+
+impl Draft {
     pub fn new(grid: &Grid) -> Self {
         let layout = grid.layout();
         let (columns, rows) = (layout.width as isize + 2, layout.height as isize + 2);
@@ -34,28 +45,73 @@ impl Stops {
             [3 * plane + 2 * rows - 2, rows, -1],
         ];
         let (bits, masks) = (vec![0; plane as usize / 2 + 9], vec![0; layout.len()]);
-        let (mut stops, even) = (Self { bits, axes, masks }, grid.is_uniform());
-        let mut turns = vec![0; layout.len()];
-        for y in -1..=layout.height as i32 {
+        Self {
+            stops: Stops { bits, axes, masks },
+            turns: vec![0; layout.len()],
+            rows_done: 0,
+            #[cfg(feature = "visual")]
+            revision: grid.revision(),
+        }
+    }
+
+    /// Does the next row, and returns whether there was one.
+    #[inline(never)]
+    fn next_row(&mut self, grid: &Grid) -> bool {
+        let (layout, even) = (grid.layout(), grid.is_uniform());
+        let (height, done) = (layout.height as i32, self.rows_done);
+        let Self { stops, turns, .. } = self;
+        let y = if done <= height + 1 { done - 1 } else { 2 * height + 1 - done };
+        if done <= height + 1 {
             for x in -1..=layout.width as i32 {
-                let point = Point::new(x, y);
-                let node = layout.node(point);
+                let node = layout.node(Point::new(x, y));
                 let around = grid.open_around(node);
                 // Most cells are deep inside a wall or far from one.
                 if around != 0 && (around != u8::MAX || !even || !grid.is_open_node(node)) {
-                    turns[node] = stops.mark(grid, point, even);
+                    turns[node] = stops.mark(grid, Point::new(x, y), even);
                 }
             }
         }
-        let mut lead = |node: Node, ways: [Direction; 2]| {
-            let ahead = ways.map(|way| (layout.neighbour(node, way), 1 << way));
-            let leads = |(next, bit): (Node, u8)| (turns[next] | stops.masks[next]) & bit;
-            stops.masks[node] |= (leads(ahead[0]) | leads(ahead[1])) & grid.open_around(node);
-        };
-        let cells = layout.stride..layout.len() - layout.stride;
-        cells.clone().for_each(|node| lead(node, [WEST, NORTH]));
-        cells.rev().for_each(|node| lead(node, [EAST, SOUTH]));
-        stops
+        if (0..height).contains(&y) {
+            let mut lead = |node: Node, ways: [Direction; 2]| {
+                let leads = |way: Direction| {
+                    let next = layout.neighbour(node, way);
+                    (turns[next] | stops.masks[next]) & 1 << way
+                };
+                stops.masks[node] |= (leads(ways[0]) | leads(ways[1])) & grid.open_around(node);
+            };
+            let first = layout.node(Point::new(0, y));
+            if done <= height {
+                (first..first + layout.width).for_each(|node| lead(node, [WEST, NORTH]));
+            } else {
+                (first..first + layout.width).rev().for_each(|node| lead(node, [EAST, SOUTH]));
+            }
+        }
+        self.rows_done += 1;
+        done <= 2 * height + 1
+    }
+}
+
+#[cfg(feature = "visual")]
+impl Draft {
+    pub fn is_of(&self, grid: &Grid) -> bool {
+        self.revision == grid.revision()
+    }
+
+    /// Goes over about this many cells. Once it is whole, it is given to the grid.
+    pub fn advance(mut self, grid: &Grid, cells: usize) -> Option<Self> {
+        if (0..=cells / grid.width()).all(|_| self.next_row(grid)) {
+            return Some(self);
+        }
+        _ = grid.stops.set(self.stops);
+        None
+    }
+}
+
+impl Stops {
+    pub fn new(grid: &Grid) -> Self {
+        let mut draft = Draft::new(grid);
+        while draft.next_row(grid) {}
+        draft.stops
     }
 
     /// Catches up with a change to one cell. It touches three rows and three columns at most.

@@ -132,7 +132,6 @@ impl Terrain {
     }
 
     /// Counts a row of cells that were walls, and sets `open` to 1 for each that is not.
-    // A browser optimises a function only between calls, so a long job is made of many.
     #[inline(never)]
     pub fn open_row(&mut self, first: Node, row: &[Cell], open: &mut [u8]) -> Result<(), Error> {
         let (mut known, mut more) = (f64::NAN, 0);

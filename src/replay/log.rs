@@ -1,36 +1,28 @@
-//! What is written down while a search runs. The search only appends to lists, and the tables that
-//! look things up by cell catch up with those afterwards, in loops of their own.
+//! All that a search did, to be looked up by step or by cell.
 
+use std::cmp::Ordering;
 use std::sync::OnceLock;
 
-use crate::grid::Node;
-use crate::search::engine::{Observer, Offer};
+use orx_split_vec::{Linear, PinnedVec, SplitVec};
 
-/// A cell as one side of a search sees it: its node, plus the number of nodes on the goal's side.
-pub(super) type Slot = usize;
+use super::notes::{Entry, Notes, Scan, Slot, Step};
+use crate::search::grow;
 
 /// How many offers share an entry in [`Log::blocks`].
 const BLOCK: usize = 32;
 
-/// An offer that was accepted.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Entry {
-    pub g: u64,
-    pub slot: u32,
-    pub parent: u32,
+/// It grows in equal pieces. Doubling would copy hundreds of megabytes in one frame, and leave as
+/// much again in holes, which WebAssembly never returns.
+type List<T> = SplitVec<T, Linear>;
+
+fn list<T>() -> List<T> {
+    SplitVec::with_linear_growth(11)
 }
 
-#[derive(Debug, Clone, Copy)]
-struct Step {
-    slot: u32,
-    offers_before: u32,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Scan {
-    pub step: u32,
-    pub from: u32,
-    pub to: u32,
+/// The number of items at the head of a list that pass a test.
+fn count_while<T>(list: &List<T>, test: impl Fn(&T) -> bool) -> usize {
+    let order = |item: &T| if test(item) { Ordering::Less } else { Ordering::Greater };
+    list.binary_search_by(order).unwrap_or_else(|place| place)
 }
 
 /// What became of a slot. Both count from 1, and 0 means never.
@@ -48,82 +40,91 @@ struct Repeat {
     earlier: u32,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(super) struct Log {
     pub nodes: usize,
-    pub offers: Vec<Entry>,
-    pub scans: Vec<Scan>,
-    steps: Vec<Step>,
-    first_slot: Slot,
-
+    pub offers: List<Entry>,
+    steps: List<Step>,
+    scans: List<Scan>,
+    repeats: List<Repeat>,
+    /// For each offer that is a first, its slot's latest repeat. Empty while there is none.
+    repeated: List<u32>,
     /// Each search counts on from `base`, which forgets those before in constant time.
     fates: Vec<Fate>,
     base: u32,
     slots: usize,
-    repeats: Vec<Repeat>,
-    /// For each offer that is a first, its slot's latest repeat. Empty while there is none.
-    repeated: Vec<u32>,
-    /// The numbers of offers and of steps that the tables know of.
-    indexed: (usize, usize),
-    /// For each block of offers, the step at which the last of their cells stopped waiting.
+    /// For each block of offers, the last step after which one of their cells waited.
     blocks: OnceLock<Vec<u32>>,
 }
 
+impl Default for Log {
+    fn default() -> Self {
+        Self {
+            nodes: 0,
+            offers: list(),
+            steps: list(),
+            scans: list(),
+            repeats: list(),
+            repeated: list(),
+            fates: Vec::new(),
+            base: 0,
+            slots: 0,
+            blocks: OnceLock::new(),
+        }
+    }
+}
+
 impl Log {
-    /// Forgets the search before. The tables are not ready until [`Log::prepare`] says so.
+    /// Forgets the search before. Nothing can be filed until [`Log::make_room`] says so.
     pub fn reset(&mut self, nodes: usize, sides: usize) {
-        self.slots = nodes * sides;
         // No search makes 2³¹ offers, or takes more steps than it makes offers.
-        self.base += self.offers.len() as u32;
-        if self.fates.len() != self.slots || self.base > u32::MAX / 2 {
-            self.fates.clear();
-            self.base = 0;
-        }
-        self.offers.clear();
-        self.scans.clear();
-        self.steps.clear();
-        self.repeats.clear();
-        self.repeated.clear();
-        (self.nodes, self.first_slot, self.indexed, self.blocks) =
-            (nodes, 0, (0, 0), OnceLock::new());
+        let (slots, base) = (nodes * sides, self.base + self.offers.len() as u32);
+        let kept = slots == self.slots && base <= u32::MAX / 2;
+        let (fates, base) =
+            if kept { (std::mem::take(&mut self.fates), base) } else { (vec![], 0) };
+        *self = Self { nodes, fates, base, slots, ..Self::default() };
     }
 
-    /// Zeroes up to `most` more slots, and returns whether that was all. On the largest maps, doing
-    /// it at once would hold a frame up.
-    pub fn prepare(&mut self, most: usize) -> bool {
-        let length = self.fates.len().saturating_add(most).min(self.slots);
-        // Growing by doubling would leave as much again in holes, which WebAssembly never returns.
-        self.fates.reserve_exact(self.slots - self.fates.len());
-        self.fates.resize(length, Fate::default());
-        if length == self.slots && self.offers.is_empty() {
-            self.offers.reserve_exact(self.nodes);
-            self.steps.reserve_exact(self.nodes);
-        }
-        length == self.slots
+    /// As [`grow`], for the table of slots.
+    pub fn make_room(&mut self, most: usize) -> bool {
+        grow(&mut self.fates, self.slots, most)
     }
 
-    /// Brings the tables up to date with the lists.
+    /// Moves what is in the notes into the log.
     #[inline(never)]
-    pub fn index(&mut self) {
-        let (offers, steps) = self.indexed;
+    pub fn file(&mut self, notes: &mut Notes) {
+        let (offers, steps) = (self.offers.len() as u32, self.steps.len() as u32);
         let (fates, base) = (self.fates.as_mut_slice(), self.base);
-        for (offer, entry) in (offers as u32..).zip(&self.offers[offers..]) {
+        let mut again = Vec::new();
+        for (offer, entry) in (offers..).zip(&notes.offers) {
             let first_offer = &mut fates[entry.slot as Slot].first_offer;
-            let Some(first) = first_offer.checked_sub(base + 1) else {
-                *first_offer = base + offer + 1;
-                continue;
-            };
-            if self.repeated.len() < self.offers.len() {
-                self.repeated.resize(self.offers.len(), 0);
+            match first_offer.checked_sub(base + 1) {
+                Some(first) => again.push(Repeat { offer, earlier: first }),
+                None => *first_offer = base + offer + 1,
             }
-            let latest = &mut self.repeated[first as usize];
-            self.repeats.push(Repeat { offer, earlier: *latest });
-            *latest = self.repeats.len() as u32;
         }
-        for (number, step) in (base + steps as u32 + 1..).zip(&self.steps[steps..]) {
+        for (number, step) in (base + steps + 1..).zip(&mut notes.steps) {
             fates[step.slot as Slot].explored_at = number;
+            step.offers_before += offers;
         }
-        (self.indexed, self.blocks) = ((self.offers.len(), self.steps.len()), OnceLock::new());
+        notes.scans.iter_mut().for_each(|scan| scan.step += steps);
+        self.offers.extend_from_slice(&notes.offers);
+        self.steps.extend_from_slice(&notes.steps);
+        self.scans.extend_from_slice(&notes.scans);
+        self.chain(again);
+        notes.clear();
+        self.blocks.take();
+    }
+
+    /// Files repeats, each of which comes with its slot's first offer in place of `earlier`.
+    fn chain(&mut self, mut repeats: Vec<Repeat>) {
+        while !repeats.is_empty() && self.repeated.len() < self.offers.len() {
+            self.repeated.extend_from_slice(&[0; 512]);
+        }
+        for (number, repeat) in (self.repeats.len() as u32 + 1..).zip(&mut repeats) {
+            repeat.earlier = std::mem::replace(&mut self.repeated[repeat.earlier as usize], number);
+        }
+        self.repeats.extend_from_slice(&repeats);
     }
 
     /// What became of a slot, or `None` if there is no such slot.
@@ -144,27 +145,33 @@ impl Log {
         Some(self.steps.get(step.checked_sub(1)?)?.slot as Slot)
     }
 
+    pub fn scans_of(&self, step: usize) -> impl Iterator<Item = Scan> {
+        let until = |step: usize| count_while(&self.scans, |scan| (scan.step as usize) < step);
+        (until(step)..until(step + 1)).map(|at| self.scans[at])
+    }
+
     /// The number of offers once a step is over.
     pub fn offers_after(&self, step: usize) -> usize {
         self.steps.get(step).map_or(self.offers.len(), |next| next.offers_before as usize)
     }
 
     pub fn step_of(&self, offer: usize) -> usize {
-        self.steps.partition_point(|step| step.offers_before as usize <= offer)
+        count_while(&self.steps, |step| step.offers_before as usize <= offer)
     }
 
     /// The number of slots that have had an offer once a step is over.
     pub fn reached_after(&self, step: usize) -> usize {
         let offers = self.offers_after(step);
-        offers - self.repeats.partition_point(|repeat| (repeat.offer as usize) < offers)
+        offers - count_while(&self.repeats, |repeat| (repeat.offer as usize) < offers)
     }
 
     pub fn peak_waiting(&self) -> usize {
         let mut repeats = 0;
         let waiting = (0..=self.steps()).map(|step| {
             let offers = self.offers_after(step);
-            let made = |repeat: &&Repeat| (repeat.offer as usize) < offers;
-            repeats += self.repeats[repeats..].iter().take_while(made).count();
+            while self.repeats.get(repeats).is_some_and(|repeat| (repeat.offer as usize) < offers) {
+                repeats += 1;
+            }
             offers - repeats - step
         });
         waiting.max().unwrap_or(0)
@@ -174,7 +181,7 @@ impl Log {
     #[inline(always)]
     pub fn offers_to(&self, slot: Slot) -> impl Iterator<Item = usize> {
         let first = self.fate(slot).and_then(|fate| (fate.first_offer as usize).checked_sub(1));
-        let repeat = |number: u32| self.repeats.get((number as usize).wrapping_sub(1));
+        let repeat = |number: u32| self.repeats.get((number as usize).checked_sub(1)?);
         let latest = first.and_then(|first| repeat(*self.repeated.get(first)?));
         let repeats = std::iter::successors(latest, move |later| repeat(later.earlier));
         repeats.map(|repeat| repeat.offer as usize).chain(first)
@@ -182,42 +189,19 @@ impl Log {
 
     /// The slots that wait once a step is over, found without looking at most of the others.
     pub fn waiting_after(&self, step: usize) -> impl Iterator<Item = Slot> {
-        let fate = |entry: &Entry| self.fate(entry.slot as Slot).unwrap_or_default();
-        let last_waits = move |entry: &Entry| fate(entry).explored_at.wrapping_sub(1);
+        let fate = |offer: usize| self.fate(self.offers[offer].slot as Slot).unwrap_or_default();
+        let last_waits = move |offer: usize| fate(offer).explored_at.wrapping_sub(1);
+        let block = |at: usize, made: usize| at * BLOCK..made.min((at + 1) * BLOCK);
         let blocks = self.blocks.get_or_init(|| {
-            let last = |block: &[Entry]| block.iter().map(last_waits).fold(0, u32::max);
-            self.offers.chunks(BLOCK).map(last).collect()
+            let last = |at: usize| block(at, self.offers.len()).map(last_waits).fold(0, u32::max);
+            (0..self.offers.len().div_ceil(BLOCK)).map(last).collect()
         });
-        let made = self.offers[..self.offers_after(step)].chunks(BLOCK).zip(blocks).enumerate();
-        made.filter(move |(_, (_, last))| **last as usize >= step)
-            .flat_map(|(at, (block, _))| ((at * BLOCK) as u32 + 1..).zip(block))
-            .filter(move |&(number, entry)| {
-                fate(entry).first_offer == number && last_waits(entry) as usize >= step
-            })
-            .map(|(_, entry)| entry.slot as Slot)
-    }
-}
-
-impl Observer for Log {
-    const SEES_SCANS: bool = true;
-
-    fn side(&mut self, side: usize) {
-        self.first_slot = side * self.nodes;
-    }
-
-    #[inline(always)]
-    fn explored(&mut self, node: Node, _g: u64) {
-        let (slot, offers_before) = ((self.first_slot + node) as u32, self.offers.len() as u32);
-        self.steps.push(Step { slot, offers_before });
-    }
-
-    #[inline(always)]
-    fn reached(&mut self, Offer { node, parent, g, .. }: Offer) {
-        let (slot, parent) = ((self.first_slot + node) as u32, (self.first_slot + parent) as u32);
-        self.offers.push(Entry { g, slot, parent });
-    }
-
-    fn scanned(&mut self, from: Node, to: Node) {
-        self.scans.push(Scan { step: self.steps.len() as u32, from: from as u32, to: to as u32 });
+        let made = self.offers_after(step);
+        (0..made.div_ceil(BLOCK))
+            .filter(move |&at| blocks[at] as usize >= step)
+            .flat_map(move |at| block(at, made))
+            .filter(move |&offer| fate(offer).first_offer as usize == offer + 1)
+            .filter(move |&offer| last_waits(offer) as usize >= step)
+            .map(|offer| self.offers[offer].slot as Slot)
     }
 }

@@ -15,13 +15,16 @@
 
 mod log;
 mod moment;
+mod notes;
 mod queue;
 mod recording;
+mod scout;
 mod stopwatch;
 mod summary;
 
 pub use moment::{Moment, Side, State, Visit};
 pub use queue::Guess;
 pub use recording::Recording;
+pub(crate) use scout::Scout;
 pub use stopwatch::Stopwatch;
 pub use summary::Summary;

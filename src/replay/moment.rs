@@ -1,5 +1,6 @@
 use super::Recording;
-use super::log::{Entry, Fate, Log, Scan, Slot};
+use super::log::{Fate, Log};
+use super::notes::{Entry, Slot};
 use crate::grid::{Node, Point, UNIT};
 use crate::search::jumps::elbow;
 use crate::search::{Outcome, Reach};
@@ -128,8 +129,8 @@ impl<'a> Moment<'a> {
 
     /// The cells to which this step gave a way.
     pub fn offered(self) -> impl Iterator<Item = Visit> + use<'a> {
-        let made = &self.log.offers[self.before().offers..self.offers];
-        made.iter().filter_map(move |entry| self.visit_slot(entry.slot as Slot))
+        let made = self.before().offers..self.offers;
+        made.filter_map(move |offer| self.visit_slot(self.log.offers[offer].slot as Slot))
     }
 
     /// The line from a cell back to its end, through its parents and the turns of any jumps.
@@ -150,7 +151,8 @@ impl<'a> Moment<'a> {
     /// The latest jumps, newest first: where each landed, where it turned and where it began.
     pub fn jumps(self) -> impl Iterator<Item = [Point; 3]> + use<'a> {
         let made = if self.recording.scanned_at.is_empty() { 0 } else { self.offers };
-        self.log.offers[..made].iter().rev().map(move |entry| {
+        (0..made).rev().map(move |offer| {
+            let entry = self.log.offers[offer];
             let [child, parent] =
                 [entry.slot, entry.parent].map(|at| self.recording.point(at as _));
             [child, self.elbow(parent, child), parent]
@@ -159,10 +161,8 @@ impl<'a> Moment<'a> {
 
     /// The straight lines that this step scanned.
     pub fn scans(self) -> impl Iterator<Item = [Point; 2]> + use<'a> {
-        let scans: &[Scan] = &self.log.scans;
-        let until = |step: usize| scans.partition_point(|scan| (scan.step as usize) < step);
-        let ends = move |scan: &Scan| [scan.from, scan.to].map(|at| self.recording.point(at as _));
-        scans[until(self.step)..until(self.step + 1)].iter().map(ends)
+        let scans = self.log.scans_of(self.step);
+        scans.map(move |scan| [scan.from, scan.to].map(|at| self.recording.point(at as _)))
     }
 
     fn elbow(self, parent: Point, child: Point) -> Point {

@@ -1,6 +1,6 @@
 //! The waiting cells of a step, in their order.
 
-use super::log::Slot;
+use super::notes::Slot;
 use super::{Moment, Side, Visit};
 use crate::grid::Point;
 use crate::search::engine::Priority;

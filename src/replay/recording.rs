@@ -1,14 +1,19 @@
-use super::log::{Entry, Log, Slot};
+use super::log::Log;
 use super::moment::Moment;
+use super::notes::{Entry, Notes, Slot};
 use crate::grid::{Error, Grid, Layout, Point, Toll};
 use crate::search::priority::Ranking;
 use crate::search::query::Kept;
-use crate::search::{Method, Order, Outcome, Path, Query, Reach, Searcher};
+use crate::search::{Method, Order, Outcome, Path, Query, Reach, Searcher, grow};
+
+/// How many steps are noted before they are filed.
+const BATCH: usize = 1024;
 
 /// A search and everything that it did. It can be made in slices, and reused for another search.
 #[derive(Debug, Clone)]
 pub struct Recording {
     pub(super) log: Log,
+    notes: Notes,
     /// For each node, the step at which a jump first looked at it, or 0. Empty without jumps.
     pub(super) scanned_at: Vec<u32>,
     pub(super) rankings: [Ranking; 2],
@@ -36,10 +41,11 @@ impl Recording {
     /// As for [`Searcher::find`].
     pub fn begin(grid: &Grid, query: Query) -> Result<Self, Error> {
         query.check(grid)?;
-        let (log, scanned_at, searcher, outcome) = Default::default();
+        let (log, notes, scanned_at, searcher, outcome) = Default::default();
         let (rankings, method) = (Ranking::both(grid, query), query.method_on(grid));
         let mut recording = Self {
             log,
+            notes,
             scanned_at,
             rankings,
             query: Kept::new(query),
@@ -58,6 +64,7 @@ impl Recording {
         (self.query, self.revision, self.outcome) = (Kept::new(query), grid.revision(), None);
         let (reach, nodes) = (self.method.algorithm.recipe().1, grid.layout().len());
         self.log.reset(nodes, if reach == Reach::BothEnds { 2 } else { 1 });
+        self.notes.nodes = nodes;
         self.scanned_at.clear();
         self.searcher.abandon();
         self.advance(grid, 0);
@@ -69,19 +76,24 @@ impl Recording {
     }
 
     /// Records up to `budget` more steps. It does nothing if the grid has been edited.
-    pub fn advance(&mut self, grid: &Grid, budget: usize) {
-        let slots = budget.saturating_mul(64).max(1 << 19);
-        if self.outcome.is_some() || self.revision != grid.revision() || !self.log.prepare(slots) {
+    pub fn advance(&mut self, grid: &Grid, mut budget: usize) {
+        if self.outcome.is_some()
+            || self.revision != grid.revision()
+            || !self.make_room(grid, budget)
+        {
             return;
         }
-        if self.method.algorithm.recipe().1 == Reach::Jumps {
-            self.scanned_at.resize(self.log.nodes, 0);
+        while self.outcome.is_none() {
+            let query = self.query.get().using(Method { smooth: false, ..self.method });
+            let batch = budget.min(BATCH);
+            self.outcome = self.searcher.advance_observed(grid, query, batch, &mut self.notes);
+            self.mark_scans();
+            self.log.file(&mut self.notes);
+            budget -= batch;
+            if budget == 0 {
+                break;
+            }
         }
-        let (scans, query) = (self.log.scans.len(), self.query.get());
-        let query = query.using(Method { smooth: false, ..self.method });
-        self.outcome = self.searcher.advance_observed(grid, query, budget, &mut self.log);
-        self.log.index();
-        self.mark_scans(scans);
         if let Some(Outcome::Found(path)) = self.outcome.take_if(|end| end.path().is_some()) {
             self.adopt_parents(grid, &path);
             let smoothed = self.method.smooth.then(|| path.smoothed(grid)).flatten();
@@ -89,14 +101,25 @@ impl Recording {
         }
     }
 
-    fn mark_scans(&mut self, first: usize) {
-        let layout = *self.layout();
-        for scan in &self.log.scans[first..] {
+    /// Makes some of the tables, as much as is worth `budget` steps, and returns whether that was all.
+    fn make_room(&mut self, grid: &Grid, budget: usize) -> bool {
+        let most = budget.saturating_mul(64).max(1 << 19);
+        let scanned =
+            if self.method.algorithm.recipe().1 == Reach::Jumps { self.log.nodes } else { 0 };
+        self.log.steps() > 0
+            || self.log.make_room(most)
+                && grow(&mut self.scanned_at, scanned, most)
+                && self.searcher.make_room(grid, self.query.get(), most)
+    }
+
+    fn mark_scans(&mut self) {
+        let (layout, steps) = (*self.layout(), self.log.steps() as u32);
+        for scan in &self.notes.scans {
             let (mut at, to) = (layout.point(scan.from as usize), layout.point(scan.to as usize));
             while at != to {
                 at = at + (to - at).signum();
                 let step = &mut self.scanned_at[layout.node(at)];
-                *step = if *step == 0 { scan.step } else { *step };
+                *step = if *step == 0 { steps + scan.step } else { *step };
             }
         }
     }
@@ -108,7 +131,7 @@ impl Recording {
         if order == Order::Newest || !matches!(reach, Reach::Steps | Reach::BothEnds) {
             return;
         }
-        let (log, layout, tolls) = (&mut self.log, grid.layout(), grid.terrain().tolls());
+        let (log, layout, tolls) = (&self.log, grid.layout(), grid.terrain().tolls());
         for (from, to) in path.cells().zip(path.cells().skip(1)) {
             let diagonal = from.x != to.x && from.y != to.y;
             let (from, to) = (layout.node(from), layout.node(to));
@@ -120,11 +143,11 @@ impl Recording {
                     && entry.parent as Slot != parent
                     && behind.g + step.step(diagonal) == entry.g
                 {
-                    log.offers.push(Entry { parent: parent as u32, ..entry });
+                    self.notes.offers.push(Entry { parent: parent as u32, ..entry });
                 }
             }
         }
-        log.index();
+        self.log.file(&mut self.notes);
     }
 
     /// The ends, and the method as it was asked for.

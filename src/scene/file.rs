@@ -204,18 +204,17 @@ impl Scene {
 /// Runs of equal cells, such as `1*12 # 2.5*3`.
 #[inline(never)]
 fn write_row(grid: &Grid, y: i32) -> String {
-    let cells: Vec<Cell> = (0..grid.width() as i32).filter_map(|x| grid.get((x, y))).collect();
     let mut row = String::new();
-    for run in cells.chunk_by(|one, next| one == next) {
-        match run[0] {
+    for (cell, length) in grid.stretches(y) {
+        match cell {
             Cell::Wall => row.push('#'),
             Cell::FLOOR => row.push('1'),
             Cell::Open(cost) => _ = write!(row, "{cost}"),
         }
-        match run.len() {
+        match length {
             1 => {}
-            length @ ..10 => row.extend(['*', char::from(b'0' + length as u8)]),
-            length => _ = write!(row, "*{length}"),
+            ..10 => row.extend(['*', char::from(b'0' + length as u8)]),
+            _ => _ = write!(row, "*{length}"),
         }
         row.push(' ');
     }
@@ -243,13 +242,12 @@ fn read_rows(file: &File) -> Result<Grid, ReadError> {
             rows.len()
         )));
     }
-    Grid::from_rows(width, height, |y, cells| {
+    Grid::from_rows(width, height, &mut |y, cells| {
         read_row(&rows[y], width, cells)
             .map_err(|fault| ReadError::new(format!("row {} {fault}", y + 1)))
     })
 }
 
-// A browser optimises a function only between calls, so a long job is made of many.
 #[inline(never)]
 fn read_row(row: &str, width: usize, cells: &mut Vec<Cell>) -> Result<(), String> {
     for run in row.split_ascii_whitespace() {

@@ -6,7 +6,8 @@ use crate::explain::{
     why_not_by_legs,
 };
 use crate::grid::{Error, Grid, Point};
-use crate::search::{Algorithm, Legs, Method, Outcome, Path, Searcher, Trip};
+use crate::replay::Scout;
+use crate::search::{Algorithm, Legs, Method, Outcome, Path, Query, Searcher, Trip};
 
 /// Above this size, making a unit's grid afresh is quicker than patching it.
 const PATCHED: usize = 8;
@@ -33,7 +34,10 @@ impl Journey {
     }
 
     fn on(scene: &Scene, ground: Option<Grid>) -> Result<Self, Error> {
-        let legs = scene.trip().legs(ground.as_ref().unwrap_or(&scene.grid))?;
+        let grid = ground.as_ref().unwrap_or(&scene.grid);
+        let search =
+            &mut |query: Query| Some(Scout::default().find(grid, query.using(Algorithm::AStar)).0);
+        let legs = scene.trip().legs_with(grid, search)?;
         Ok(Self { ground, made_for: (scene.grid.revision(), scene.units.size, scene.trip()), legs })
     }
 
@@ -162,11 +166,15 @@ impl Journey {
         .to_owned()
     }
 
-    /// For a unit of one cell, the fewest walls that keep the last of these legs from its goal.
-    pub fn gap(&self, scene: &Scene, legs: &[Outcome]) -> Vec<Point> {
+    /// For a unit of one cell, the last of these legs if walls keep it from its goal.
+    pub(crate) fn sealed_leg(&self, legs: &[Outcome]) -> Option<Query<'_>> {
         let sealed = legs.last() == Some(&Outcome::NoPath) && self.ground.is_none();
-        let query = self.legs.queries(None).nth(legs.len().saturating_sub(1)).filter(|_| sealed);
-        query.map_or_else(Vec::new, |query| fewest_walls(&scene.grid, query))
+        self.legs.queries(None).nth(legs.len().saturating_sub(1)).filter(|_| sealed)
+    }
+
+    /// The fewest walls that seal such a leg off.
+    pub fn gap(&self, scene: &Scene, legs: &[Outcome]) -> Vec<Point> {
+        self.sealed_leg(legs).map_or_else(Vec::new, |query| fewest_walls(&scene.grid, query))
     }
 
     /// Why the legs end without a path or short of the goal, given the [`Journey::gap`].

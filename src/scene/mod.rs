@@ -18,7 +18,8 @@ use crate::explain::{Words, count};
 use crate::formats::Level;
 use crate::generate::{Generated, Kind, far_apart, generate};
 use crate::grid::{Error, Grid, Point};
-use crate::search::{Algorithm, Method, Query, Searcher, Trip};
+use crate::replay::Scout;
+use crate::search::{Algorithm, Method, Query, Trip};
 
 /// A map with two ends, and a method for each pane.
 #[derive(Debug, Clone, PartialEq)]
@@ -65,19 +66,18 @@ impl Scene {
     /// # Errors
     /// [`Error::Size`] if the grid would be empty or past the limits.
     pub fn opening(width: usize, height: usize) -> Result<Self, Error> {
-        let mut searcher = Searcher::new();
-        let mut scenes = Vec::new();
-        for seed in 0..24 {
+        let mut scout = Scout::default();
+        let mut layout = |seed: u64| {
             let Generated { grid, start, goal } = generate(Kind::Scatter, width, height, seed)?;
-            let mut explored = |algorithm: Algorithm| {
-                searcher.find(&grid, Query::new(start, goal).using(algorithm))?;
-                Ok(searcher.explored())
-            };
-            let miss = (5 * explored(Algorithm::AStar)?).abs_diff(explored(Algorithm::Bfs)?);
-            scenes.push((miss, Self::new("Untitled", grid, start, goal)));
+            let [bfs, astar] = [Algorithm::Bfs, Algorithm::AStar]
+                .map(|algorithm| scout.find(&grid, Query::new(start, goal).using(algorithm)).1);
+            Ok((bfs.abs_diff(5 * astar), Self::new("Untitled", grid, start, goal)))
+        };
+        let mut best = layout(0)?;
+        for seed in 1..24 {
+            best = std::cmp::min_by_key(best, layout(seed)?, |tried| tried.0);
         }
-        scenes.sort_by_key(|scene| scene.0);
-        Ok(scenes.swap_remove(0).1)
+        Ok(best.1)
     }
 
     /// The three classic searches on a level. Ends that it does not mark are put far apart.

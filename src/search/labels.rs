@@ -36,6 +36,12 @@ impl Labels {
         self.base = self.highest + 1;
     }
 
+    #[cfg(feature = "visual")]
+    pub fn make_room(&mut self, len: usize, linked: bool, most: usize) -> bool {
+        super::grow(&mut self.words, len, most)
+            && (!linked || super::grow(&mut self.links, len, most))
+    }
+
     #[inline(always)]
     fn label(&self, node: Node) -> u64 {
         self.words[node].wrapping_sub(self.base)

@@ -16,6 +16,8 @@ pub(crate) mod priority;
 pub(crate) mod query;
 mod replanner;
 mod rings;
+#[cfg(feature = "visual")]
+mod room;
 mod searcher;
 mod sight;
 mod steps;
@@ -26,5 +28,7 @@ pub use method::{Algorithm, Heuristic, Method, Order, Reach, TieBreak};
 pub use path::{Outcome, Path};
 pub use query::Query;
 pub use replanner::Replanner;
+#[cfg(feature = "visual")]
+pub(crate) use room::grow;
 pub use searcher::{Searcher, find_path};
 pub use trip::{Legs, Trip};

@@ -88,12 +88,22 @@ impl Plan {
         }
     }
 
-    fn reach(&self) -> Reach {
+    pub fn reach(&self) -> Reach {
         self.method.algorithm.recipe().1
     }
 
     fn keeps_links(&self) -> bool {
         self.queue == Queue::Stack || matches!(self.reach(), Reach::Jumps | Reach::Sight)
+    }
+
+    /// As [`grow`](super::grow), for the tables that [`Plan::begin`] would make.
+    #[cfg(feature = "visual")]
+    pub fn make_room(&self, len: usize, [own, other]: &mut [Scratch; 2], most: usize) -> bool {
+        if self.queue == Queue::Line {
+            return own.line.make_room(len, most);
+        }
+        own.labels.make_room(len, self.keeps_links(), most)
+            && (self.reach() != Reach::BothEnds || other.labels.make_room(len, false, most))
     }
 
     /// Forgets the last search, and lets the start wait (and the goal, for a search from both ends).

@@ -33,7 +33,9 @@ pub fn find_path(
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Searcher {
-    sides: [Scratch; 2],
+    pub(super) sides: [Scratch; 2],
+    #[cfg(feature = "visual")]
+    pub(super) stops: Option<crate::grid::stops::Draft>,
     corners: Vec<Point>,
     /// The paused search, with the grid revision and the query that it belongs to.
     paused: Option<(u64, Kept, Plan)>,

@@ -3,6 +3,8 @@
 use super::{Method, Outcome, Path, Query, Searcher};
 use crate::grid::{Error, Grid, Point};
 
+type Search<'a> = &'a mut dyn FnMut(Query) -> Option<Outcome>;
+
 /// A path to look for that is more than one [`Query`].
 ///
 /// ```
@@ -45,6 +47,11 @@ impl Trip {
     /// # Errors
     /// [`Error::Outside`] if any of its points is not on the grid.
     pub fn legs(&self, grid: &Grid) -> Result<Legs, Error> {
+        self.legs_with(grid, &mut |query| Searcher::new().find(grid, query).ok())
+    }
+
+    /// The same, with `search` to find the cheapest of several cells that are equally close.
+    pub(crate) fn legs_with(&self, grid: &Grid, search: Search<'_>) -> Result<Legs, Error> {
         for &point in [self.start, self.goal].iter().chain(&self.stops).chain(&self.other_goals) {
             grid.node(point)?;
         }
@@ -56,7 +63,7 @@ impl Trip {
             .chain([(&self.goal, &self.other_goals[..])]);
         for (&goal, others) in targets {
             let query = Query::new(legs.ends[legs.ends.len() - 1], goal).or_any_of(others);
-            let instead = self.closest.then(|| closest(grid, query)).flatten();
+            let instead = self.closest.then(|| closest(grid, query, search)).flatten();
             legs.ends.push(instead.unwrap_or(goal));
             legs.other_goals = if instead.is_some() { Vec::new() } else { others.to_vec() };
             legs.is_partial |= instead.is_some();
@@ -66,7 +73,7 @@ impl Trip {
 }
 
 /// Where to go instead, if the start is open and no goal can be reached from it.
-fn closest(grid: &Grid, query: Query) -> Option<Point> {
+fn closest(grid: &Grid, query: Query, search: Search<'_>) -> Option<Point> {
     let region = Some(grid.region(query.start)?);
     let is_reachable = |at: Point| grid.region(at) == region;
     if query.goals().any(is_reachable) {
@@ -86,9 +93,7 @@ fn closest(grid: &Grid, query: Query) -> Option<Point> {
     if others.is_empty() {
         return Some(*first);
     }
-    let cheapest =
-        Searcher::new().find(grid, Query::new(query.start, *first).or_any_of(others)).ok()?;
-    cheapest.path().map(Path::end)
+    search(Query::new(query.start, *first).or_any_of(others))?.path().map(Path::end)
 }
 
 /// A [`Trip`] as plain queries, to be answered one after another.

@@ -1,16 +1,20 @@
 //! Each pane's search, leg by leg, and the best path that their verdicts rest on.
 
+use crate::explain::Breach;
 use crate::grid::{Grid, Point};
-use crate::replay::{Moment, Recording, Summary};
+use crate::replay::{Moment, Recording, Scout, Summary};
 use crate::scene::{Journey, Scene};
-use crate::search::{Legs, Method, Outcome, Reach, Searcher};
+use crate::search::{Algorithm, Legs, Method, Outcome, Reach};
+
+/// The cells that are explored at a time.
+const SLICE: usize = 2048;
 
 /// One pane: a recording for each leg, played one after another.
 #[derive(Debug, Clone, Default)]
 pub struct Run {
     recordings: Vec<Recording>,
-    /// Once it is known, the outcome of each leg that is played, and of the whole.
-    ended: Option<(Vec<Outcome>, Outcome)>,
+    /// Once it is known, the outcome of the whole and of each leg that is played.
+    ended: Option<(Outcome, Vec<Outcome>)>,
 }
 
 impl Run {
@@ -33,12 +37,11 @@ impl Run {
         let recording = &mut self.recordings[played - 1];
         let looks_far =
             matches!(recording.method().algorithm.recipe().1, Reach::Jumps | Reach::Sight);
-        recording.advance(grid, if looks_far { 32 } else { 2048 });
-        let outcomes =
-            self.legs().iter().map(|leg| leg.outcome().cloned()).collect::<Option<Vec<_>>>();
-        self.ended = outcomes
-            .map(|outcomes| (legs.join(&outcomes), outcomes))
-            .map(|(whole, each)| (each, whole));
+        recording.advance(grid, if looks_far { 32 } else { SLICE });
+        if self.legs().iter().all(|leg| leg.outcome().is_some()) {
+            let each: Vec<_> = self.legs().iter().filter_map(Recording::outcome).cloned().collect();
+            self.ended = Some((legs.join(&each), each));
+        }
     }
 
     /// The legs that are played so far: up to the first that is unfinished or has no path.
@@ -58,17 +61,17 @@ impl Run {
 
     /// How the whole trip ends, once that is known.
     pub fn outcome(&self) -> Option<&Outcome> {
-        self.ended.as_ref().map(|ended| &ended.1)
+        self.ended.as_ref().map(|ended| &ended.0)
     }
 
     /// How each leg ends, once the last is known.
     pub fn outcomes(&self) -> &[Outcome] {
-        self.ended.as_ref().map_or(&[], |ended| &ended.0)
+        self.ended.as_ref().map_or(&[], |ended| &ended.1)
     }
 
     /// The figures of the whole trip, once it has been recorded.
     pub fn summary(&self) -> Option<Summary> {
-        let ((legs, outcome), peak_waiting) = (self.ended.clone()?, self.peak_waiting());
+        let ((outcome, legs), peak_waiting) = (self.ended.clone()?, self.peak_waiting());
         Some(Summary { outcome, legs, explored: self.steps(), peak_waiting })
     }
 
@@ -101,7 +104,8 @@ impl Run {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Searches {
     pub runs: Vec<Run>,
-    judge: Searcher,
+    judge: Scout,
+    breach: Option<Breach>,
     /// The best path of each leg so far, and then of the whole.
     pub best_legs: Vec<Outcome>,
     pub best: Option<Outcome>,
@@ -116,7 +120,7 @@ impl Searches {
             run.follow(journey.grid(scene), journey.legs(), method);
         }
         if is_new {
-            (self.best_legs, self.best, self.gap) = Default::default();
+            (self.best_legs, self.best, self.breach, self.gap) = Default::default();
         }
     }
 
@@ -144,14 +148,17 @@ impl Searches {
         }
         let goes_on = self.best_legs.last().is_none_or(|leg| leg.path().is_some());
         if let Some(query) = legs
-            .queries(Some(crate::Algorithm::AStar.into()))
+            .queries(Some(Algorithm::AStar.into()))
             .nth(self.best_legs.len())
             .filter(|_| goes_on)
         {
-            self.best_legs.extend(self.judge.advance_observed(grid, query, 2048, &mut ()));
-        } else {
-            (self.best, self.gap) =
-                (Some(legs.join(&self.best_legs)), journey.gap(scene, &self.best_legs));
+            return self.best_legs.extend(self.judge.advance(grid, query));
         }
+        if let Some(query) = journey.sealed_leg(&self.best_legs) {
+            let breach = self.breach.get_or_insert_with(|| Breach::new(grid, query));
+            let Some(gap) = breach.advance(grid, 8 * SLICE) else { return };
+            (self.gap, self.breach) = (gap, None);
+        }
+        self.best = Some(legs.join(&self.best_legs));
     }
 }

@@ -1,7 +1,6 @@
 //! Everything that the page remembers, and what its controls do to that.
 
 use gridtrail::render::{Camera, Frame, Palette};
-use gridtrail::replay::Guess;
 use gridtrail::scene::Scene;
 use gridtrail::stage::Stage;
 use gridtrail::{Method, Point};
@@ -231,15 +230,9 @@ impl App {
                 }
             });
         }
-        let guessed = self.stage.moment(self.focus).filter(|_| self.practice.is_some());
-        let Some((moment, guess)) = guessed.and_then(|moment| Some((moment, moment.guess(cell)?)))
-        else {
-            self.picked = point;
-            return;
-        };
-        self.practice = Some(self.scene().words().guess(moment, guess));
-        if matches!(guess, Guess::Right | Guess::Tie) {
-            self.stage.step_by(1);
+        match self.extras.filter(|_| self.practice.is_some()) {
+            Some(extras) => (extras.guess)(self, cell),
+            None => self.picked = point,
         }
     }
 }

@@ -3,6 +3,7 @@
 //! The build moves all code that is reached only through [`Extras`] into a module of its own. A
 //! direct call into it from elsewhere still works, but puts that code back into the first load.
 
+use gridtrail::Point;
 use sycamore::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::Event;
@@ -19,6 +20,7 @@ pub struct Extras {
     pub dialogs: fn(Page) -> View,
     pub panel: fn(Page) -> View,
     pub refresh_answers: fn(&mut App),
+    pub guess: fn(&mut App, Point),
     pub import: fn(Page, Import) -> Task,
     pub open_lesson: fn(&mut App, &str),
 }
@@ -31,6 +33,7 @@ fn fetch() -> Result<&'static Extras, SplitLoaderError> {
         dialogs: |page| (lessons::list(page), preview::view(page)).into(),
         panel: panel::view,
         refresh_answers: panel::answers::refresh,
+        guess: panel::practice::guess,
         import: |page, files| Box::pin(import::begin(page, files)),
         open_lesson: App::open_lesson,
     })

@@ -78,6 +78,11 @@ impl Line {
         (self.taken, self.pushed) = (0, 0);
     }
 
+    #[cfg(feature = "visual")]
+    pub fn make_room(&mut self, len: usize, most: usize) -> bool {
+        crate::search::grow(&mut self.nodes, len, most)
+    }
+
     /// Every cell pushed since the last reset.
     pub fn history(&self) -> &[u32] {
         &self.nodes[..self.pushed]

@@ -4,13 +4,12 @@ use gridtrail::explain::{Line, amount, pseudocode};
 use gridtrail::replay::{Moment, Side, Visit};
 use gridtrail::search::{Order, Reach};
 use gridtrail::{Cell, Point};
-use icondata_lu::LuTarget;
 use sycamore::prelude::*;
 
 use super::compare::first_difference;
-use super::table;
+use super::{practice, table};
 use crate::app::App;
-use crate::dom::{El, button, el, sentence};
+use crate::dom::{El, el, sentence};
 use crate::page::Page;
 
 /// The waiting cells that are listed.
@@ -50,8 +49,11 @@ pub fn view(page: Page) -> View {
         }))
         .into(),
         el("div.narration").track("aria-live", live).child(narration).into(),
-        el("div.actions.compact").child(practice_switch(page)).child(first_difference(page)).into(),
-        practice(page).into(),
+        el("div.actions.compact")
+            .child(practice::switch(page))
+            .child(first_difference(page))
+            .into(),
+        practice::question(page).into(),
         page.only_if(cell(page), |app| app.practice.is_none()).into(),
         heading("The algorithm".into()).into(),
         page.show(|app| read(app, |app| pseudocode(moment(app))), outline),
@@ -147,44 +149,4 @@ fn cell(page: Page) -> El {
         jump("Explored", |visit| visit.explored_at),
     );
     el("div.cell").child(el("h3").child(title)).child(facts).child(el("div.actions").child(jumps))
-}
-
-fn practice(page: Page) -> El {
-    let said = page.show(
-        |app| {
-            read(app, |app| {
-                (app.practice.clone().unwrap_or_default(), moment(app).outcome().is_some())
-            })
-        },
-        |(text, ended)| {
-            sentence(if ended {
-                "The search is over. Restart it to go on guessing."
-            } else {
-                &text
-            })
-            .into()
-        },
-    );
-    let question = el("div.practice")
-        .set("aria-live", "polite")
-        .child(el("p.verdict").child("Which cell is next?"));
-    page.only_if(question.child(said), |app| app.practice.is_some())
-}
-
-fn practice_switch(page: Page) -> El {
-    let switch = page.on_click(button("button", LuTarget, "Practise"), |app| {
-        if app.practice.take().is_none() {
-            let step = if moment(app).outcome().is_some() { 1 } else { app.stage.step().max(1) };
-            app.stage.playback.pause_at(step);
-            app.open_panel(app.panel);
-            app.practice =
-                Some("Pick it on the map. Any cell that ties with it counts.".to_owned());
-        }
-    });
-    let switch = switch.click(move || {
-        if page.peek(|app| app.practice.is_some()) {
-            crate::dom::focus(&crate::canvas::selector(page.peek(|app| app.focus)));
-        }
-    });
-    page.pressed(switch, |app| app.practice.is_some())
 }

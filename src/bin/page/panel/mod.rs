@@ -3,6 +3,7 @@
 pub mod answers;
 mod compare;
 mod inspect;
+pub mod practice;
 mod units;
 mod why;
 

@@ -1,0 +1,29 @@
+use super::notes::Notes;
+use crate::grid::Grid;
+use crate::search::{Outcome, Query, Searcher};
+
+/// Searches as a recording does, and keeps nothing but the outcome. A plain [`Searcher`] is faster,
+/// but would put a second copy of every search loop into the page's first load.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Scout {
+    searcher: Searcher,
+    notes: Notes,
+}
+
+impl Scout {
+    /// Takes a valid query further, by about a tenth of a millisecond's work.
+    pub fn advance(&mut self, grid: &Grid, query: Query) -> Option<Outcome> {
+        self.notes.clear();
+        let is_ready = self.searcher.make_room(grid, query, 1 << 19);
+        is_ready.then(|| self.searcher.advance_observed(grid, query, 2048, &mut self.notes))?
+    }
+
+    /// The outcome of a valid query, and the number of cells that it explores.
+    pub fn find(&mut self, grid: &Grid, query: Query) -> (Outcome, usize) {
+        loop {
+            if let Some(outcome) = self.advance(grid, query) {
+                return (outcome, self.searcher.explored());
+            }
+        }
+    }
+}
