@@ -62,7 +62,9 @@ mod page {
             .remove_producers_section(true)
             .remove_name_section(env::var("NAMES").is_err())
             .generate_output()?;
-        fs::write(stem.with_extension("js"), [bound.js(), &fs::read_to_string(boot)?].concat())?;
+        let script = [bound.js(), &fs::read_to_string(boot)?].concat();
+        let script: String = script.lines().flat_map(|line| [line.trim(), "\n"]).collect();
+        fs::write(stem.with_extension("js"), script)?;
         Ok(fs::write(stem.with_extension("wasm"), bound.wasm_mut().emit_wasm())?)
     }
 
@@ -79,21 +81,24 @@ mod page {
         }
         // The outer build holds the locks on its own folders, and its flags are for the host.
         let folder = env::var_os("GRIDTRAIL_PAGE_BUILD").map_or(out.join("build"), PathBuf::from);
-        let mut cargo = Command::new(env::var("CARGO")?);
-        cargo
-            .args(["build", "--profile=page", "--bins", "--no-default-features", "--features=web"])
-            .args(["--target", TARGET])
-            .env("CARGO_TARGET_DIR", &folder)
-            .env("CARGO_BUILD_BUILD_DIR", &folder)
-            .env("CARGO_ENCODED_RUSTFLAGS", flags()?)
-            .env_remove("RUSTC_WORKSPACE_WRAPPER");
-        for (name, _) in env::vars_os() {
-            if name.to_string_lossy().starts_with("CARGO_FEATURE_") {
-                cargo.env_remove(name);
+        // The views are built for size alone. That would halve the speed of the library's searches.
+        for (binary, level) in [("page", "-Copt-level=z"), ("worker", "-Copt-level=s")] {
+            let mut cargo = Command::new(env::var("CARGO")?);
+            cargo
+                .args(["rustc", "--profile=page", "--no-default-features", "--features=web"])
+                .args(["--target", TARGET, "--bin", binary, "--", level])
+                .env("CARGO_TARGET_DIR", &folder)
+                .env("CARGO_BUILD_BUILD_DIR", &folder)
+                .env("CARGO_ENCODED_RUSTFLAGS", flags()?)
+                .env_remove("RUSTC_WORKSPACE_WRAPPER");
+            for (name, _) in env::vars_os() {
+                if name.to_string_lossy().starts_with("CARGO_FEATURE_") {
+                    cargo.env_remove(name);
+                }
             }
-        }
-        if !cargo.status()?.success() {
-            return Err("the page did not compile".into());
+            if !cargo.status()?.success() {
+                return Err("the page did not compile".into());
+            }
         }
         Ok(folder.join(TARGET).join("page"))
     }

@@ -1,7 +1,9 @@
 //! Everything that the page remembers, and what its controls do to that.
 
+use std::rc::Rc;
+
 use gridtrail::render::{Camera, Frame, Palette};
-use gridtrail::scene::Scene;
+use gridtrail::scene::{Link, Scene};
 use gridtrail::stage::Stage;
 use gridtrail::{Method, Point};
 
@@ -61,6 +63,8 @@ pub struct App {
     pub storage_failed: bool,
     pub is_embedded: bool,
     pub import: Option<Import>,
+    /// The link that the Share dialog shows.
+    pub shared: Option<Rc<Link>>,
     /// The queries of a scenario file, and the one on show, counted from 1.
     pub queries: Vec<[f64; 5]>,
     pub query: usize,
@@ -97,6 +101,7 @@ impl App {
             storage_failed: false,
             is_embedded: find("[data-embed]").is_some(),
             import: None,
+            shared: None,
             queries: Vec::new(),
             query: 1,
             tasks: Vec::new(),

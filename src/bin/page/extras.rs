@@ -1,4 +1,4 @@
-//! What the first screen can do without: the side panel, the lessons, and reading levels.
+//! What the first screen can do without: the side panel, the dialogs, the lessons and the worker.
 //!
 //! The build moves all code that is reached only through [`Extras`] into a module of its own. A
 //! direct call into it from elsewhere still works, but puts that code back into the first load.
@@ -10,18 +10,22 @@ use web_sys::Event;
 
 use crate::app::App;
 use crate::files::import::{self, Import};
-use crate::files::{preview, queries};
+use crate::files::{chooser, export, preview, queries, share};
 use crate::page::Page;
 use crate::tasks::{self, Task};
-use crate::{dom, lessons, panel};
+use crate::worker::{self, Job, Parts};
+use crate::{dom, lessons, panel, shortcuts};
 
 pub struct Extras {
     pub banners: fn(Page) -> View,
     pub dialogs: fn(Page) -> View,
+    pub exports: fn(Page) -> View,
     pub panel: fn(Page) -> View,
     pub refresh_answers: fn(&mut App),
     pub guess: fn(&mut App, Point),
-    pub import: fn(Page, Import) -> Task,
+    pub import: fn(Page, Import) -> Task<()>,
+    pub share: fn(Page),
+    pub ask: fn(Job, Parts) -> Task<Parts>,
     pub open_lesson: fn(&mut App, &str),
 }
 
@@ -30,11 +34,17 @@ pub struct Extras {
 fn fetch() -> Result<&'static Extras, SplitLoaderError> {
     Ok(&Extras {
         banners: |page| (lessons::banner(page), queries::banner(page)).into(),
-        dialogs: |page| (lessons::list(page), preview::view(page)).into(),
+        dialogs: |page| {
+            let files = (chooser::view(page), preview::view(page), share::view(page));
+            (files, lessons::list(page), shortcuts::sheet()).into()
+        },
+        exports: export::entries,
         panel: panel::view,
         refresh_answers: panel::answers::refresh,
         guess: panel::practice::guess,
         import: |page, files| Box::pin(import::begin(page, files)),
+        share: share::begin,
+        ask: |job, inputs| Box::pin(worker::ask(job, inputs)),
         open_lesson: App::open_lesson,
     })
 }
@@ -48,12 +58,25 @@ pub async fn load(page: Page) -> Result<&'static Extras, String> {
 
 /// Does something with the extras, or says why it cannot.
 pub fn with(page: Page, action: impl FnOnce(&Extras) + 'static) {
+    with_boxed(page, Box::new(action));
+}
+
+fn with_boxed(page: Page, action: Box<dyn FnOnce(&Extras)>) {
     match page.peek(|app| app.extras) {
         Some(extras) => action(extras),
         None => tasks::run(page, "Loading…", "It cannot be shown", async move {
             load(page).await.map(action)
         }),
     }
+}
+
+pub fn open_dialog(page: Page, id: &'static str) {
+    with(page, move |_| dom::open_dialog(id));
+}
+
+/// Gives the worker a job.
+pub async fn ask(page: Page, job: Job, inputs: Parts) -> Result<Parts, String> {
+    (load(page).await?.ask)(job, inputs).await
 }
 
 /// A view that is empty until the extras are there.

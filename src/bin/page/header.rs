@@ -1,13 +1,13 @@
 //! The top bar, and the theme.
 
-use icondata_lu::{LuFolderOpen, LuGraduationCap, LuKeyboard, LuMoon, LuSun};
+use icondata_lu::{LuDownload, LuFolderOpen, LuGraduationCap, LuKeyboard, LuLink, LuMoon, LuSun};
 use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::App;
-use crate::dom::{button, el, find, listen, open_dialog, prefers};
+use crate::dom::{button, el, find, listen, menu, prefers};
 use crate::page::Page;
-use crate::{extras, files, keys};
+use crate::{extras, files};
 
 const DARK: &str = "(prefers-color-scheme: dark)";
 /// index.html reads it too, before the first paint.
@@ -36,21 +36,27 @@ pub fn view(page: Page) -> View {
         });
         page.only_if(button, move |app| app.dark == dark)
     };
-    let lessons = button("button.quiet", LuGraduationCap, "Lessons")
-        .click(move || extras::with(page, |_| open_dialog("lessons")));
+    let opener = |selector, picture, label, id: &'static str| {
+        button(selector, picture, label).click(move || extras::open_dialog(page, id))
+    };
+    let export = menu(
+        "export",
+        button("button.quiet", LuDownload, "Export").click(move || extras::with(page, |_| ())),
+        el("div.menu").child(extras::slot(page, |extras| extras.exports)),
+    );
+    let share = button("button.quiet", LuLink, "Share")
+        .click(move || extras::with(page, move |extras| (extras.share)(page)));
     el("div.top")
         .child(el("h1").child(el("span.logo")).child("gridtrail"))
         .child(el("p.tagline").child("See how a search finds its way"))
-        .child(lessons)
-        .child(button("button.quiet", LuFolderOpen, "Open").click(|| open_dialog("open")))
-        .child((files::export::view(page), files::share::view(page)))
-        .child(
-            button("button.quiet.bare.wide", LuKeyboard, "Shortcuts")
-                .click(|| open_dialog("shortcuts")),
-        )
+        .child(opener("button.quiet", LuGraduationCap, "Lessons", "lessons"))
+        .child(opener("button.quiet", LuFolderOpen, "Open", "open"))
+        .child(export)
+        .child(share)
+        .child(opener("button.quiet.bare.wide", LuKeyboard, "Shortcuts", "shortcuts"))
         .child(theme(LuMoon, "Dark theme", false))
         .child(theme(LuSun, "Light theme", true))
-        .child(keys::sheet())
-        .child((files::open::view(page), extras::slot(page, |extras| extras.dialogs)))
+        .child(files::open::picker(page))
+        .child(extras::slot(page, |extras| extras.dialogs))
         .into()
 }

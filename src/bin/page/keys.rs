@@ -10,50 +10,11 @@ use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::app::{App, Tool};
 use crate::canvas::viewport;
-use crate::dom::{self, El, dialog, el, find, target};
+use crate::dom::{self, El, find, target};
 use crate::legend::zoom;
 use crate::page::Page;
 use crate::pointer::ink;
 use crate::toolbar::TOOLS;
-
-const ANYWHERE: [(&str, &str); 10] = [
-    ("Space", "Play or pause"),
-    (", .", "One step back or on"),
-    ("R F", "Restart or finish"),
-    ("M", "New maze"),
-    ("1 2 3 4 5", "Choose a tool"),
-    ("Ctrl+Z", "Undo"),
-    ("Ctrl+Y", "Redo"),
-    ("+ − 0", "Zoom in, out or to fit"),
-    ("Esc", "Close the side panel"),
-    ("?", "This sheet"),
-];
-
-const ON_A_MAP: [(&str, &str); 9] = [
-    ("← ↑ → ↓", "Move the cursor"),
-    ("Enter", "Use the tool on the cell"),
-    ("Shift+arrows", "Draw while moving"),
-    ("Delete", "Erase the cell"),
-    ("S G", "Put the start or the goal there"),
-    ("Ctrl+arrows", "Pan"),
-    ("Right-drag", "Erase"),
-    ("Middle-drag", "Pan, as two fingers do"),
-    ("Ctrl+wheel", "Zoom, as a pinch does"),
-];
-
-pub fn sheet() -> El {
-    let list = |title: &'static str, rows: &[(&'static str, &'static str)]| {
-        let row = |&(keys, action): &(&'static str, &'static str)| -> View {
-            let keys: Vec<View> = keys.split(' ').map(|key| el("kbd").child(key).into()).collect();
-            (el("dt").child(keys), el("dd").child(action)).into()
-        };
-        let rows = el("dl.keys").child(rows.iter().map(row).collect::<Vec<_>>());
-        el("div").child(el("h3").child(title)).child(rows)
-    };
-    let lists =
-        el("div.columns").child(list("Anywhere", &ANYWHERE)).child(list("On a map", &ON_A_MAP));
-    dialog("shortcuts", "Shortcuts", lists)
-}
 
 /// Whether an event is meant for a field or a dialog, and not for the page.
 pub fn is_typing(event: &Event) -> bool {
@@ -90,7 +51,7 @@ pub fn listen(page: Page) {
                 &|app| app.choose_tool(TOOLS[usize::from(key.as_bytes()[0] - b'1')].0)
             }
             (_, "escape") if find(":popover-open").is_none() => &|app| app.open_panel(None),
-            (_, "?") => return dom::open_dialog("shortcuts"),
+            (_, "?") => return crate::extras::open_dialog(page, "shortcuts"),
             _ => return,
         };
         event.prevent_default();

@@ -7,8 +7,8 @@ use gridtrail::scene::Scene;
 
 use crate::app::App;
 use crate::page::Page;
-use crate::tasks;
 use crate::worker::{self, Job};
+use crate::{extras, tasks};
 
 /// The latest layout that was asked for.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -42,9 +42,12 @@ pub fn generate(page: Page, kind: Kind, seed: u64, (width, height): (usize, usiz
     let asked = move |app: &App| (app.layout, app.document.key.clone());
     let before = page.peek(asked);
     tasks::run(page, "Generating…", "There is no new layout", async move {
-        let answer =
-            worker::ask(Job::Generate(kind.id().to_owned(), (width, height), seed), Vec::new())
-                .await?;
+        let answer = extras::ask(
+            page,
+            Job::Generate(kind.id().to_owned(), (width, height), seed),
+            Vec::new(),
+        )
+        .await?;
         let Scene { grid, start, goal, .. } = worker::scene(&answer[0]).await?;
         // Another layout may have been asked for since, or another scene opened.
         if page.peek(asked) == before {

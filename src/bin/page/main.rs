@@ -17,6 +17,7 @@ mod pane;
 mod panel;
 mod pointer;
 mod settings;
+mod shortcuts;
 mod tasks;
 mod toolbar;
 mod transport;

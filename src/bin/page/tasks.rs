@@ -12,7 +12,7 @@ pub const UNREACHABLE: &str =
     "a part of the page could not be loaded; is its server still running?";
 
 /// It may fail with a cause for the user.
-pub type Task = Pin<Box<dyn Future<Output = Result<(), String>>>>;
+pub type Task<T> = Pin<Box<dyn Future<Output = Result<T, String>>>>;
 
 /// Does a task, says so meanwhile, and reports its failure.
 pub fn run(
@@ -24,7 +24,7 @@ pub fn run(
     run_boxed(page, doing, failure, Box::pin(task));
 }
 
-fn run_boxed(page: Page, doing: &'static str, failure: &'static str, task: Task) {
+fn run_boxed(page: Page, doing: &'static str, failure: &'static str, task: Task<()>) {
     page.update(|app| app.tasks.push(doing));
     spawn_local(async move {
         let result = task.await;

@@ -11,7 +11,6 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, MessageEvent, Worker};
 
 use crate::dom::find;
-use crate::page::Page;
 use crate::tasks;
 
 /// Up to this many cells, the page does a job itself within a frame or two.
@@ -55,13 +54,4 @@ pub async fn ask(job: Job, inputs: Parts) -> Result<Parts, String> {
     answer
         .as_string()
         .map_or_else(|| Ok(Array::from(&answer).iter().map(JsCast::unchecked_into).collect()), Err)
-}
-
-pub async fn pack(page: Page) -> Result<String, String> {
-    let (json, is_small) = page.peek(|app| (app.scene().to_json(), app.is_small()));
-    Ok(if is_small {
-        Scene::pack_json(&json)
-    } else {
-        text(&ask(Job::Pack, vec![part(&json)]).await?[0])
-    })
 }

@@ -3,13 +3,12 @@
 use gloo_timers::callback::Timeout;
 use gridtrail::Named;
 use gridtrail::export::{Kind, Options};
-use icondata_lu::LuDownload;
 use js_sys::{Array, Uint8Array};
 use sycamore::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
 
-use crate::dom::{button, close_menu, el, field, menu, option};
+use crate::dom::{close_menu, el, field, option};
 use crate::page::Page;
 use crate::tasks;
 use crate::worker::{self, Job};
@@ -58,8 +57,8 @@ pub fn save(page: Page, kind: Kind) {
     });
 }
 
-pub fn view(page: Page) -> View {
-    let entries = |kinds: &[Kind]| {
+pub fn entries(page: Page) -> View {
+    let group = |kinds: &[Kind]| {
         let entry = |&kind: &Kind| {
             el("button.quiet").child(kind.label()).click(move || save(page, kind)).into()
         };
@@ -83,16 +82,8 @@ pub fn view(page: Page) -> View {
             .into()
         },
     );
-    let list = el("div.menu")
-        .child((
-            field("Name", name),
-            entries(&[Kind::Scene]),
-            entries(&[Kind::Png, Kind::Svg, Kind::Gif]),
-        ))
-        .child((
-            entries(&[Kind::Text, Kind::Csv, Kind::MovingAi]),
-            pane,
-            entries(&[Kind::Path, Kind::Trace]).0,
-        ));
-    menu("export", button("button.quiet", LuDownload, "Export"), list)
+    let pictures = group(&[Kind::Png, Kind::Svg, Kind::Gif]);
+    let maps = group(&[Kind::Text, Kind::Csv, Kind::MovingAi]);
+    let of_pane = (pane, group(&[Kind::Path, Kind::Trace]).0);
+    (field("Name", name), group(&[Kind::Scene]), pictures, maps, of_pane).into()
 }

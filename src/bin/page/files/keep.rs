@@ -11,7 +11,8 @@ use web_sys::{Event, Storage};
 use crate::app::App;
 use crate::dom::listen;
 use crate::page::Page;
-use crate::worker;
+use crate::worker::{self, Job};
+use crate::{extras, tasks};
 
 const PREFIX: &str = "gridtrail-scene-";
 
@@ -132,6 +133,16 @@ impl App {
     }
 }
 
+/// The scene as a link holds it.
+pub async fn pack(page: Page) -> Result<String, String> {
+    let (json, is_small) = page.peek(|app| (app.scene().to_json(), app.is_small()));
+    if is_small {
+        return Ok(Scene::pack_json(&json));
+    }
+    tasks::breathe().await;
+    Ok(worker::text(&extras::ask(page, Job::Pack, vec![worker::part(&json)]).await?[0]))
+}
+
 pub fn start(page: Page) {
     let state = |app: &App| (app.stage.editor().version(), app.document.key.clone());
     let (unsaved, timer) =
@@ -139,7 +150,7 @@ pub fn start(page: Page) {
     create_effect(move || {
         let delay = if page.peek(App::is_small) { 250 } else { 1500 };
         let save = move |began: (u64, String)| async move {
-            if let Ok(packed) = worker::pack(page).await
+            if let Ok(packed) = pack(page).await
                 && page.peek(state) == began
             {
                 page.apply(&mut |app| app.store(packed.clone(), began.0));

@@ -1,5 +1,6 @@
 //! Opening, keeping and sharing scenes.
 
+pub mod chooser;
 pub mod export;
 pub mod import;
 pub mod keep;

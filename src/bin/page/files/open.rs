@@ -1,22 +1,20 @@
-//! The Open dialog, and files that are picked, dropped or pasted.
+//! Files and text that are picked, dropped or pasted.
 
 use gridtrail::formats::check_length;
-use gridtrail::scene::{Autosave, Link};
-use icondata_lu::{LuFileUp, LuTrash2};
-use js_sys::{Date, Uint8Array};
+use gridtrail::scene::Link;
+use js_sys::Uint8Array;
 use sycamore::prelude::*;
-use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement};
 
 use super::import::Import;
-use super::{keep, start};
-use crate::dom::{self, El, button, close_dialog, dialog, el, field, find, open_dialog, target};
+use super::start;
+use crate::dom::{self, El, close_dialog, el, find, target};
 use crate::keys::is_typing;
 use crate::page::Page;
 use crate::{extras, tasks, worker};
 
-const FAILURE: &str = "Nothing was opened";
+pub const FAILURE: &str = "Nothing was opened";
 
 async fn read(page: Page, files: Import) -> Result<(), String> {
     (extras::load(page).await?.import)(page, files).await
@@ -40,7 +38,7 @@ fn open_files(page: Page, list: &FileList) {
     });
 }
 
-fn open_text(page: Page, text: &str) {
+pub fn open_text(page: Page, text: &str) {
     close_dialog();
     if let Some(link) = Link::parse(text).filter(|_| !text.trim().contains(char::is_whitespace)) {
         tasks::run(page, "Opening…", "The link was not opened", start::open(page, link, None));
@@ -81,87 +79,14 @@ pub fn listen(page: Page) {
     });
 }
 
-pub fn view(page: Page) -> El {
-    let picker = el("input").set("type", "file").set("multiple", "").set("hidden", "").when(
-        "change",
-        move |event: Event| {
-            let input: HtmlInputElement = target(&event);
-            input
-                .files()
-                .filter(|files| files.length() > 0)
-                .inspect(|files| open_files(page, files));
-            input.set_value("");
-        },
-    );
-    let input: HtmlInputElement = picker.node();
-    let formats = "Tiled, LDtk, PNG, CSV, text mazes, arrays, Moving AI maps and scenarios, or a gridtrail \
-                   scene. Pick a map together with the files that it refers to. Nothing leaves this browser.";
-    let drop_zone = el("div.drop")
-        .child(button("button.primary", LuFileUp, "Choose files").click(move || input.click()))
-        .child(el("p").child("or drop them anywhere"))
-        .child(el("p.hint").child(formats))
-        .child(picker);
-    let pasted = el("textarea")
-        .set("rows", "3")
-        .set("wrap", "off")
-        .set("spellcheck", "false")
-        .set("placeholder", "S..#\n.#.G");
-    let area: HtmlInputElement = pasted.node();
-    let read = el("button").child("Read this text").click(move || open_text(page, &area.value()));
-    let again =
-        el("button").child("Change how the last file is read").click(|| open_dialog("preview"));
-    let actions =
-        el("div.actions").child(read).child(page.only_if(again, |app| app.import.is_some()));
-
-    let listed = create_signal(());
-    let list = View::from_dynamic(move || {
-        listed.track();
-        untrack(|| {
-            keep::recent().into_iter().map(|scene| entry(page, scene, listed)).collect::<Vec<_>>()
-        })
-    });
-    let recent =
-        el("div.recent").child(el("h3").child("Recent scenes")).child(el("ul").child(list));
-    let body = el("div.stack").child((
-        drop_zone,
-        field("Or paste a map or a link", pasted),
-        actions,
-        recent,
-    ));
-    dialog("open", "Open", body).when("beforetoggle", move |_: Event| {
-        page.update(crate::app::App::save);
-        listed.set(());
-    })
-}
-
-fn entry(
-    page: Page,
-    (key, Autosave { time, title, .. }): (String, Autosave),
-    listed: Signal<()>,
-) -> View {
-    let when: String = Date::new(&JsValue::from(time as f64))
-        .to_locale_string("default", &JsValue::UNDEFINED)
-        .into();
-    let (stored, question) = (key.clone(), format!("Delete \"{title}\" from this browser?"));
-    let open = el("button.quiet")
-        .child(el("span").child(title))
-        .child(el("span.hint").child(when))
-        .click(move || {
-            close_dialog();
-            if let Some(saved) = keep::load(&stored) {
-                tasks::run(
-                    page,
-                    "Opening…",
-                    FAILURE,
-                    start::open(page, saved.link, Some(stored.clone())),
-                );
-            }
-        });
-    let delete = button("button.quiet.bare", LuTrash2, "Delete").click(move || {
-        if window().confirm_with_message(&question).unwrap_or(false) {
-            keep::forget(&key);
-            listed.set(());
+/// The input behind "Choose files".
+pub fn picker(page: Page) -> El {
+    let input = el("input").set("id", "picker").set("type", "file");
+    input.set("multiple", "").set("hidden", "").when("change", move |event: Event| {
+        let input: HtmlInputElement = target(&event);
+        if let Some(files) = input.files().filter(|files| files.length() > 0) {
+            open_files(page, &files);
         }
-    });
-    el("li").child(open).child(delete).into()
+        input.set_value("");
+    })
 }

@@ -1,15 +1,17 @@
 //! A link to the scene, and a snippet that embeds it.
 
+use std::rc::Rc;
+
 use gridtrail::export::Kind;
 use gridtrail::scene::Link;
-use icondata_lu::{LuCopy, LuLink};
+use icondata_lu::LuCopy;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::HtmlInputElement;
+use web_sys::{Event, HtmlInputElement};
 
 use crate::dom::{El, button, dialog, el, field, open_dialog};
 use crate::page::Page;
-use crate::{tasks, worker};
+use crate::tasks;
 
 /// The page's own address.
 fn address() -> String {
@@ -21,64 +23,65 @@ fn copy(text: String, said: Signal<&'static str>) {
         // The clipboard is there only on a secure page.
         let copied = window().is_secure_context()
             && JsFuture::from(window().navigator().clipboard().write_text(&text)).await.is_ok();
-        said.set(if copied { "Copied." } else { "Select the text, and copy it." });
+        if said.is_alive() {
+            said.set(if copied { "Copied." } else { "Select the text, and copy it." });
+        }
     });
 }
 
-pub fn view(page: Page) -> View {
-    let (link, snippet, said) =
-        (create_signal(String::new()), create_signal(String::new()), create_signal(""));
-    let share = move || {
-        tasks::run(page, "Packing…", "There is no link", async move {
-            let place = page.peek(|app| app.link(String::new()));
-            let made = Link { packed: worker::pack(page).await?, ..place };
-            let fits = made.packed.len() <= Link::LONGEST;
-            link.set(if fits { format!("{}#{made}", address()) } else { String::new() });
-            let source = format!("{}#embed&{}", address(), Link { step: None, ..made })
-                .replace('&', "&amp;")
-                .replace('"', "%22");
-            snippet.set(format!(r#"<iframe src="{source}" title="Pathfinding in gridtrail" width="100%" height="480" loading="lazy" style="border:0"></iframe>"#));
-            said.set("");
-            open_dialog("share");
-            if fits {
-                copy(link.get_clone(), said);
-            }
-            Ok(())
-        });
+pub fn begin(page: Page) {
+    tasks::run(page, "Packing…", "There is no link", async move {
+        let place = page.peek(|app| app.link(String::new()));
+        let link = Link { packed: super::keep::pack(page).await?, ..place };
+        page.update(|app| app.shared = Some(Rc::new(link)));
+        open_dialog("share");
+        Ok(())
+    });
+}
+
+pub fn view(page: Page) -> El {
+    let body = move |link: Rc<Link>| {
+        if link.packed.len() <= Link::LONGEST { links(&link) } else { too_large(page) }.into()
     };
-    let row = |label: &'static str, action: &'static str, text: Signal<String>| -> El {
-        let shown = el("input").set("readonly", "").holding(*text);
+    dialog("share", "Share", page.show(|app| app.shared.clone(), move |link| link.map(body).into()))
+        .when("close", move |_: Event| page.update(|app| app.shared = None))
+}
+
+fn links(link: &Link) -> El {
+    let (url, said) = (format!("{}#{link}", address()), create_signal(""));
+    let source = format!("{}#embed&{}", address(), Link { step: None, ..link.clone() });
+    let snippet = format!(
+        r#"<iframe src="{}" title="Pathfinding in gridtrail" width="100%" height="480" loading="lazy" style="border:0"></iframe>"#,
+        source.replace('&', "&amp;").replace('"', "%22")
+    );
+    copy(url.clone(), said);
+    let row = |label: &'static str, action: &'static str, text: String| {
+        let shown = el("input").set("readonly", "").set("value", &text);
         let input: HtmlInputElement = shown.node();
-        let copy = button("button", LuCopy, action).click(move || copy(text.get_clone(), said));
+        let copy = button("button", LuCopy, action).click(move || copy(text.clone(), said));
         el("div.copy").child(field(label, shown.click(move || input.select()))).child(copy)
     };
-    let is_local = ["127.0.0.1", "localhost", ""]
-        .contains(&window().location().hostname().unwrap_or_default().as_str());
-    let local = "This page runs on your own computer, so others cannot follow its address. They can paste the link \
-                 into their own gridtrail, or you can publish the page with the command gridtrail site.";
-    let links = el("div.stack")
-        .toggle("hidden", link.map(String::is_empty))
-        .child(el("p").child(
-            "The link holds the whole scene and this step. There is no server and no account.",
-        ))
-        .child((
-            row("Link", "Copy link", link),
-            row("For a blog or a course page", "Copy snippet", snippet),
-        ))
+    let host = window().location().hostname().unwrap_or_default();
+    let local = "This page runs on your own computer, so others cannot follow its address. They can \
+                 paste the link into their own gridtrail, or you can publish the page with the \
+                 command gridtrail site.";
+    let is_local = ["127.0.0.1", "localhost", ""].contains(&host.as_str());
+    let about = "The link holds the whole scene and this step. There is no server and no account.";
+    el("div.stack")
+        .child(el("p").child(about))
+        .child(row("Link", "Copy link", url))
+        .child(row("For a blog or a course page", "Copy snippet", snippet))
         .child(is_local.then(|| el("p.hint").child(local).into()))
-        .child(el("p.said").set("aria-live", "polite").child(said));
+        .child(el("p.said").set("aria-live", "polite").child(said))
+}
+
+fn too_large(page: Page) -> El {
     let save = el("button.primary")
         .child("Save a scene file")
         .click(move || super::export::save(page, Kind::Scene));
-    let too_large = el("div.stack")
-        .toggle("hidden", link.map(|link| !link.is_empty()))
+    el("div.stack")
         .child(el("p").child("This scene is too large for a link. Send it as a file."))
-        .child(el("div.actions").child(save));
-    (
-        button("button.quiet", LuLink, "Share").click(share),
-        dialog("share", "Share", (links, too_large)),
-    )
-        .into()
+        .child(el("div.actions").child(save))
 }
 
 /// In an embedded page, the way to the whole one.

@@ -51,11 +51,11 @@ pub fn remember(app: &App) {
     storage.map(|storage| storage.set_item(TAB, &format!("{} {keys}", fingerprint())));
 }
 
-async fn unpack(packed: &str) -> Result<Scene, String> {
+async fn unpack(page: Page, packed: &str) -> Result<Scene, String> {
     let scene = if packed.len() <= Link::LONGEST {
         Scene::unpack(packed).map_err(|error| error.to_string())?
     } else {
-        worker::scene(&worker::ask(Job::Unpack, vec![worker::part(packed)]).await?[0]).await?
+        worker::scene(&extras::ask(page, Job::Unpack, vec![worker::part(packed)]).await?[0]).await?
     };
     scene.check_fits().map(|()| scene)
 }
@@ -74,7 +74,7 @@ impl App {
 
 /// Opens a link, or the recent scene of this key.
 pub async fn open(page: Page, link: Link, kept: Option<String>) -> Result<(), String> {
-    let scene = unpack(&link.packed).await?;
+    let scene = unpack(page, &link.packed).await?;
     page.update(|app| {
         app.open(scene);
         // Another tab may be on that key. With no stamp, the first edit is saved under a new one.
@@ -106,7 +106,7 @@ fn follow_address(page: Page) {
 
 /// Puts a scene on a fresh stage, with nothing to undo.
 async fn restore(page: Page, link: &Link, document: Option<Document>) -> Result<(), String> {
-    let stage = Stage::new(unpack(&link.packed).await?);
+    let stage = Stage::new(unpack(page, &link.packed).await?);
     page.update(|app| {
         (app.stage, app.document) = (stage, document.unwrap_or_else(|| Document::new(Some(0))));
         app.go_to(link);
