@@ -62,9 +62,7 @@ pub struct Generated {
 /// # Errors
 /// [`Error::Size`] if the grid would be empty or past the limits.
 pub fn generate(kind: Kind, width: usize, height: usize, seed: u64) -> Result<Generated, Error> {
-    Grid::check_size(width, height)?;
-    let (size, random) = (Point::new(width as i32, height as i32), &mut Random::new(seed));
-    let sketch = match kind {
+    lay_out(kind, (width, height), seed, |kind, size, random| match kind {
         Kind::Braided => lattice::maze(size, random, mazes::braided),
         Kind::Backtracker => lattice::maze(size, random, mazes::backtracker),
         Kind::Prim => lattice::maze(size, random, mazes::prim),
@@ -74,8 +72,24 @@ pub fn generate(kind: Kind, width: usize, height: usize, seed: u64) -> Result<Ge
         Kind::Caves => land::caves(size, random),
         Kind::Scatter => land::scatter(size, random),
         Kind::Terrain => land::terrain(size, random),
-    };
-    let grid = sketch.to_grid()?;
+    })
+}
+
+/// [`Kind::Scatter`] by itself, which keeps the other kinds out of the page's first load.
+#[cfg(feature = "visual")]
+pub(crate) fn scatter(size: (usize, usize), seed: u64) -> Result<Generated, Error> {
+    lay_out(Kind::Scatter, size, seed, |_, size, random| land::scatter(size, random))
+}
+
+fn lay_out(
+    kind: Kind,
+    (width, height): (usize, usize),
+    seed: u64,
+    draw: fn(Kind, Point, &mut Random) -> sketch::Sketch,
+) -> Result<Generated, Error> {
+    Grid::check_size(width, height)?;
+    let (size, random) = (Point::new(width as i32, height as i32), &mut Random::new(seed));
+    let grid = draw(kind, size, random).to_grid()?;
     // With one way between any two cells, the corners give the longest walk. Elsewhere, ends well
     // inside the map leave a search room to go the wrong way, which is what there is to see.
     let wanted = if matches!(kind, Kind::Backtracker | Kind::Prim | Kind::Wilson | Kind::Division) {

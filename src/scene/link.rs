@@ -1,12 +1,11 @@
 //! A scene as text that fits in a URL's fragment: its file, compressed.
 
 use std::fmt;
-use std::io::Read;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::bufread::{ZlibDecoder, ZlibEncoder};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::Scene;
 use crate::formats::{MAX_BYTES, ReadError, check_length};
@@ -19,11 +18,9 @@ impl Scene {
 
     /// The same, from what [`Scene::to_json`] wrote.
     pub fn pack_json(json: &str) -> String {
-        let mut bytes = Vec::new();
         // The best compression takes seconds on the largest maps, which fit in no link anyway.
-        let level = Compression::new(if json.len() < 1 << 14 { 9 } else { 3 });
-        _ = ZlibEncoder::new(json.as_bytes(), level).read_to_end(&mut bytes);
-        BASE64_URL_SAFE_NO_PAD.encode(bytes)
+        let level = if json.len() < 1 << 14 { 9 } else { 3 };
+        BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), level))
     }
 
     /// Reads what [`Scene::pack`] wrote.
@@ -32,12 +29,10 @@ impl Scene {
     /// If it is damaged, past a limit, or from a newer version.
     pub fn unpack(packed: &str) -> Result<Self, ReadError> {
         let damaged = || ReadError::new("it is cut short or damaged");
-        let (bytes, mut json) =
-            (BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?, Vec::new());
-        ZlibDecoder::new(bytes.as_slice())
-            .take(MAX_BYTES as u64 + 1)
-            .read_to_end(&mut json)
-            .map_err(|_| damaged())?;
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
+        let json = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES + 1).map_err(|error| {
+            check_length(error.output.len() as u64).err().unwrap_or_else(damaged)
+        })?;
         check_length(json.len() as u64)?;
         Self::from_json(str::from_utf8(&json).map_err(|_| damaged())?)
     }

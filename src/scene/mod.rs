@@ -16,7 +16,7 @@ pub use units::{Show, Units};
 
 use crate::explain::{Words, count};
 use crate::formats::Level;
-use crate::generate::{Generated, Kind, far_apart, generate};
+use crate::generate::{Generated, far_apart, scatter};
 use crate::grid::{Error, Grid, Point};
 use crate::replay::Scout;
 use crate::search::{Algorithm, Method, Query, Trip};
@@ -68,7 +68,7 @@ impl Scene {
     pub fn opening(width: usize, height: usize) -> Result<Self, Error> {
         let mut scout = Scout::default();
         let mut layout = |seed: u64| {
-            let Generated { grid, start, goal } = generate(Kind::Scatter, width, height, seed)?;
+            let Generated { grid, start, goal } = scatter((width, height), seed)?;
             let [bfs, astar] = [Algorithm::Bfs, Algorithm::AStar]
                 .map(|algorithm| scout.find(&grid, Query::new(start, goal).using(algorithm)).1);
             Ok((bfs.abs_diff(5 * astar), Self::new("Untitled", grid, start, goal)))

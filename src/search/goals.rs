@@ -13,9 +13,12 @@ pub(crate) struct Goals {
 
 impl Goals {
     pub fn new(goals: impl Iterator<Item = Point>) -> Self {
-        let mut sorted: Vec<Point> = goals.collect();
-        sorted.sort_unstable();
-        sorted.dedup();
+        // As plain numbers, they share the queue's sort, which is large for a download.
+        let mut numbers: Vec<u64> = goals.map(|at| (at.x as u64) << 32 | at.y as u64).collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        let sorted: Vec<_> =
+            numbers.iter().map(|&at| Point::new((at >> 32) as i32, at as i32)).collect();
         let corner = |pick: fn(i32, i32) -> i32| {
             sorted
                 .iter()

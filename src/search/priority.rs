@@ -186,7 +186,7 @@ impl Priority for Ranking {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn key(&self, g: u64, at: Point) -> u64 {
         match self.order {
             Order::Oldest | Order::Newest => 0,

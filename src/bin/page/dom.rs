@@ -87,6 +87,15 @@ impl El {
     pub fn entered(self, event: &'static str, action: impl Fn(String) + 'static) -> Self {
         self.when(event, move |event: Event| action(target::<HtmlInputElement>(&event).value()))
     }
+
+    /// Handles a change of a number input with its number, if it holds one.
+    pub fn numbered(self, action: impl Fn(Option<f64>) + 'static) -> Self {
+        self.when("change", move |event: Event| {
+            action(
+                Some(target::<HtmlInputElement>(&event).value_as_number()).filter(|n| !n.is_nan()),
+            )
+        })
+    }
 }
 
 /// Signals can be reached only from inside a scope.

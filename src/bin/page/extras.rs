@@ -1,10 +1,14 @@
-//! What the first screen can do without: the side panel, the dialogs, the lessons and the worker.
+//! What the first screen can do without: the side panel, the dialogs, the lessons, new layouts and the
+//! worker.
 //!
 //! The build moves all code that is reached only through [`Extras`] into a module of its own. A
 //! direct call into it from elsewhere still works, but puts that code back into the first load.
 
+use gloo_events::EventListener;
 use gridtrail::Point;
+use gridtrail::generate::Kind;
 use sycamore::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::Event;
 
@@ -14,7 +18,7 @@ use crate::files::{chooser, export, preview, queries, share};
 use crate::page::Page;
 use crate::tasks::{self, Task};
 use crate::worker::{self, Job, Parts};
-use crate::{dom, lessons, panel, shortcuts};
+use crate::{dom, layouts, lessons, panel, shortcuts};
 
 pub struct Extras {
     pub banners: fn(Page) -> View,
@@ -24,6 +28,7 @@ pub struct Extras {
     pub refresh_answers: fn(&mut App),
     pub guess: fn(&mut App, Point),
     pub import: fn(Page, Import) -> Task<()>,
+    pub generate: fn(Page, Kind, u64, (usize, usize)),
     pub share: fn(Page),
     pub ask: fn(Job, Parts) -> Task<Parts>,
     pub open_lesson: fn(&mut App, &str),
@@ -43,6 +48,7 @@ fn fetch() -> Result<&'static Extras, SplitLoaderError> {
         refresh_answers: panel::answers::refresh,
         guess: panel::practice::guess,
         import: |page, files| Box::pin(import::begin(page, files)),
+        generate: layouts::make,
         share: share::begin,
         ask: |job, inputs| Box::pin(worker::ask(job, inputs)),
         open_lesson: App::open_lesson,
@@ -89,12 +95,9 @@ pub fn slot(page: Page, view: fn(&Extras) -> fn(Page) -> View) -> View {
 
 /// Fetches them at the first sign of use, so that they are seldom waited for.
 pub fn listen(page: Page) {
-    for sign in ["pointerdown", "keydown"] {
-        dom::listen(&document(), sign, move |_: Event| {
-            if page.peek(|app| app.extras.is_none()) {
-                wasm_bindgen_futures::spawn_local(async move { _ = load(page).await });
-            }
-        });
+    for sign in ["pointermove", "pointerdown", "keydown"] {
+        let fetch = move |_: &Event| spawn_local(async move { _ = load(page).await });
+        EventListener::once(&document(), sign, fetch).forget();
     }
     let panel = page.watch(|app| app.panel.filter(|_| app.extras.is_none()));
     create_effect(move || {

@@ -1,11 +1,12 @@
-//! Generated layouts, and changes of size.
+//! Generated layouts.
 
 use gridtrail::Named;
 use gridtrail::generate::{self, Generated, Kind};
-use gridtrail::render::Camera;
 use gridtrail::scene::Scene;
+use sycamore::prelude::View;
 
 use crate::app::App;
+use crate::dom::{El, close_menu, el, field};
 use crate::page::Page;
 use crate::worker::{self, Job};
 use crate::{extras, tasks};
@@ -32,7 +33,12 @@ impl App {
     }
 }
 
-pub fn generate(page: Page, kind: Kind, seed: u64, (width, height): (usize, usize)) {
+pub fn generate(page: Page, kind: Kind, seed: u64, size: (usize, usize)) {
+    extras::with(page, move |extras| (extras.generate)(page, kind, seed, size));
+}
+
+/// The part of [`generate`] that is among the extras.
+pub fn make(page: Page, kind: Kind, seed: u64, (width, height): (usize, usize)) {
     page.update(|app| app.layout = Layout { kind, seed, ..app.layout });
     if width * height <= worker::SMALL {
         let layout =
@@ -42,12 +48,9 @@ pub fn generate(page: Page, kind: Kind, seed: u64, (width, height): (usize, usiz
     let asked = move |app: &App| (app.layout, app.document.key.clone());
     let before = page.peek(asked);
     tasks::run(page, "Generating…", "There is no new layout", async move {
-        let answer = extras::ask(
-            page,
-            Job::Generate(kind.id().to_owned(), (width, height), seed),
-            Vec::new(),
-        )
-        .await?;
+        let answer =
+            worker::ask(Job::Generate(kind.id().to_owned(), (width, height), seed), Vec::new())
+                .await?;
         let Scene { grid, start, goal, .. } = worker::scene(&answer[0]).await?;
         // Another layout may have been asked for since, or another scene opened.
         if page.peek(asked) == before {
@@ -62,16 +65,21 @@ pub fn shuffle(page: Page) {
     generate(page, kind, (js_sys::Math::random() * 1e6) as u64, size);
 }
 
-pub fn resize(page: Page, size: (usize, usize)) -> Result<(), String> {
-    let mut result =
-        Scene::check_room(size.0, size.1, page.peek(|app| app.scene().units.stops.len()));
-    match page.peek(|app| (app.is_generated() && app.size() != size).then_some(app.layout)) {
-        _ if result.is_err() => {}
-        Some(layout) => generate(page, layout.kind, layout.seed, size),
-        None => page.update(|app| {
-            app.camera = Camera::default();
-            result = app.stage.edit(|editor| editor.resize(size.0, size.1));
-        }),
-    }
-    result
+/// The menu of kinds, with the seed.
+pub fn kinds(page: Page) -> El {
+    let kind = |&kind: &Kind| -> View {
+        let button = el("button.quiet").child(kind.label()).click(move || {
+            close_menu();
+            generate(page, kind, page.peek(|app| app.layout.seed), page.peek(App::size));
+        });
+        page.pressed(button, move |app| app.layout.kind == kind).into()
+    };
+    let seed = el("input")
+        .set("inputmode", "numeric")
+        .holding(page.watch(|app| app.layout.seed.to_string()));
+    let seed = seed.entered("change", move |text| match text.trim().parse() {
+        Ok(seed) => generate(page, page.peek(|app| app.layout.kind), seed, page.peek(App::size)),
+        Err(_) => page.update(|app| app.warn("A seed is a whole number, such as 42.")),
+    });
+    el("div.menu").child(Kind::ALL.iter().map(kind).collect::<Vec<_>>()).child(field("Seed", seed))
 }

@@ -18,6 +18,7 @@ mod panel;
 mod pointer;
 mod settings;
 mod shortcuts;
+mod size;
 mod tasks;
 mod toolbar;
 mod transport;

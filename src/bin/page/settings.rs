@@ -27,7 +27,7 @@ pub fn view(page: Page, pane: usize) -> View {
         .entered("change", move |id| tune(&|method| method.tie_break = TieBreak::from_id(&id)));
     let weight = number_input(*Method::WEIGHTS.start(), *Method::WEIGHTS.end(), "any")
         .holding(page.watch(move |app| app.method(pane).weight.to_string()))
-        .entered("change", move |text| tune(&|method| method.weight = text.parse().unwrap_or(1.0)));
+        .numbered(move |weight| tune(&|method| method.weight = weight.unwrap_or(1.0)));
     let smooth = el("input").checked(page.watch(move |app| app.method(pane).smooth));
     let smooth = smooth.when("change", move |event: Event| {
         tune(&|method| method.smooth = target::<HtmlInputElement>(&event).checked());

@@ -1,21 +1,19 @@
 //! The tools, and the controls that change the whole map.
 
 use gridtrail::explain::amount;
-use gridtrail::generate::Kind;
 use gridtrail::scene::{Editor, Scene};
-use gridtrail::{Cell, Diagonal, Grid, Named};
+use gridtrail::{Cell, Diagonal, Named};
 use icondata_core::Icon;
 use icondata_lu::{
     LuBrickWall, LuChevronDown, LuEllipsis, LuEraser, LuPlus, LuRedo2, LuRoute, LuScanSearch,
     LuShuffle, LuUndo2, LuUsers, LuWaves,
 };
 use sycamore::prelude::*;
-use web_sys::Event;
 
-use crate::app::{App, Panel, Tool};
-use crate::dom::{El, button, close_menu, dropdown, el, field, icon, menu, number_input, options};
-use crate::layouts::{self, generate, shuffle};
+use crate::app::{Panel, Tool};
+use crate::dom::{El, button, dropdown, el, field, icon, menu, number_input, options};
 use crate::page::Page;
+use crate::{layouts, size};
 
 pub const TOOLS: [(Tool, Icon, &str); 5] = [
     (Tool::Wall, LuBrickWall, "Wall"),
@@ -88,10 +86,10 @@ pub fn brush(page: Page) -> El {
     };
     let cost = number_input(*Cell::COSTS.start(), *Cell::COSTS.end(), "any")
         .holding(page.watch(|app| amount(app.brush)))
-        .entered("change", move |text| {
-            page.update(|app| match text.parse().map(|cost| Cell::Open(cost).checked()) {
-                Ok(Ok(Cell::Open(cost))) => app.brush = cost,
-                _ => app.warn(format!(
+        .numbered(move |cost| {
+            page.update(|app| match cost.filter(|cost| Cell::COSTS.contains(cost)) {
+                Some(cost) => app.brush = cost,
+                None => app.warn(format!(
                     "A cost is from 0.01 to 1000. The brush stays at {}.",
                     app.brush
                 )),
@@ -104,88 +102,16 @@ pub fn brush(page: Page) -> El {
 }
 
 fn maze(page: Page) -> El {
-    let kind = |&kind: &Kind| -> View {
-        let button = el("button.quiet").child(kind.label()).click(move || {
-            close_menu();
-            generate(page, kind, page.peek(|app| app.layout.seed), page.peek(App::size));
-        });
-        page.pressed(button, move |app| app.layout.kind == kind).into()
-    };
-    let seed = el("input")
-        .set("inputmode", "numeric")
-        .holding(page.watch(|app| app.layout.seed.to_string()));
-    let seed = seed.entered("change", move |text| match text.trim().parse() {
-        Ok(seed) => generate(page, page.peek(|app| app.layout.kind), seed, page.peek(App::size)),
-        Err(_) => page.update(|app| app.warn("A seed is a whole number, such as 42.")),
-    });
-    let kinds = el("div.menu")
-        .child(Kind::ALL.iter().map(kind).collect::<Vec<_>>())
-        .child(field("Seed", seed));
+    let opener = button("button.quiet.bare", LuChevronDown, "Layouts");
     el("div.group.split")
-        .child(button("button.quiet", LuShuffle, "Maze").click(move || shuffle(page)))
-        .child(menu("layouts", button("button.quiet.bare", LuChevronDown, "Layouts"), kinds))
+        .child(button("button.quiet", LuShuffle, "Maze").click(move || layouts::shuffle(page)))
+        .child(menu("layouts", opener, layouts::kinds(page)))
 }
 
 fn size(page: Page) -> View {
-    let (sides, problem) =
-        ([(); 2].map(|()| create_signal(String::new())), create_signal(String::new()));
-    let resize = move |width: usize, height: usize| {
-        let result = layouts::resize(page, (width, height));
-        problem.set(
-            result
-                .map(|()| close_menu())
-                .err()
-                .map_or_else(String::new, |cause| format!("Too large: {cause}.")),
-        );
-    };
-    let preset = |&(width, height): &(usize, usize)| -> View {
-        el("button")
-            .set("type", "button")
-            .child(format!("{width} × {height}"))
-            .click(move || resize(width, height))
-            .into()
-    };
-    let presets = [(21, 15), (41, 31), (81, 61), (256, 256), (1024, 1024), (2048, 2048)];
-    let side = |label, text: Signal<String>| {
-        field(
-            label,
-            number_input(1.0, Grid::MAX_SIDE as f64, "1")
-                .holding(*text)
-                .entered("input", move |typed| text.set(typed)),
-        )
-    };
-    let hint = page.text(|app| {
-        if app.is_generated() {
-            "It is filled with a new layout."
-        } else {
-            "Your map is cropped, or gains floor."
-        }
-        .to_owned()
-    });
-    let form = el("form.menu")
-        .child(el("div.presets").child(presets.iter().map(preset).collect::<Vec<_>>()))
-        .child((side("Width", sides[0]), side("Height", sides[1])))
-        .child(el("p.problem").set("aria-live", "polite").child(problem))
-        .child(el("button.primary").child("Resize"))
-        .child(el("p.hint").child(hint))
-        .when("beforetoggle", move |_: Event| {
-            let (width, height) = page.peek(App::size);
-            sides[0].set(width.to_string());
-            sides[1].set(height.to_string());
-            problem.set(String::new());
-        })
-        .when("submit", move |event: Event| {
-            event.prevent_default();
-            let [width, height] =
-                sides.map(|side| side.get_clone().parse::<f64>().unwrap_or(0.0) as usize);
-            resize(width, height);
-        });
     let value = page.text(|app| format!(" {} × {}", app.size().0, app.size().1));
-    let opener = el("button.size")
-        .child(el("span.name").child("Size"))
-        .child(value)
-        .child(icon(LuChevronDown));
-    menu("size", opener, form)
+    let opener = el("button.size").child(el("span.name").child("Size")).child(value);
+    menu("size", opener.child(icon(LuChevronDown)), size::form(page))
 }
 
 fn moves(page: Page) -> El {

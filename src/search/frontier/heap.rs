@@ -34,7 +34,7 @@ struct Ranked<'a> {
 }
 
 impl Frontier for Ranked<'_> {
-    #[inline]
+    #[inline(never)]
     fn push(&mut self, key: u64, node: Node) {
         self.heap.ticket = self.heap.ticket.wrapping_add_signed(self.heap.stride);
         let tie = u64::from(self.ranking.tie(node)) << 32 | u64::from(self.heap.ticket);

@@ -78,7 +78,7 @@ fn value_row(page: Page, at: usize, id: String, description: &str) -> View {
         .holding(page.watch(move |app| {
             cost(app).filter(|&cost| cost > 0.0).map(|cost| cost.to_string()).unwrap_or_default()
         }))
-        .entered("change", move |text| settle(page, &id, text.parse().unwrap_or(1.0)));
+        .numbered(move |cost| settle(page, &id, cost.unwrap_or(1.0)));
     let words = el("span.what")
         .child(el("b").child(name.to_owned()))
         .child(el("span.hint").child(format!(" {cells}")));

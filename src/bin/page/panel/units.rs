@@ -56,8 +56,8 @@ pub fn view(page: Page) -> View {
             .holding(page.watch(move |app| get(&app.scene().units)));
         field(
             label,
-            input.set("placeholder", "The whole map").entered("change", move |text| {
-                page.update(|app| app.tune_units(&|units| set(units, text.parse().ok())))
+            input.set("placeholder", "The whole map").numbered(move |number| {
+                page.update(|app| app.tune_units(&|units| set(units, number)))
             }),
         )
     };
