@@ -49,7 +49,7 @@ impl Grid {
         let layout = Layout::new(width, height);
         let mut terrain = Terrain::new(layout.len());
         // With a margin, so that even the ring around the map has neighbours.
-        let margin = layout.stride + 1;
+        let margin = layout.stride + 8;
         let (mut open, mut row) = (vec![0u8; layout.len() + 2 * margin], Vec::with_capacity(width));
         for y in 0..height {
             fill(y, &mut row)?;
@@ -57,14 +57,14 @@ impl Grid {
             terrain.open_row(first, &row[..row.len().min(width)], &mut open[margin + first..])?;
             row.clear();
         }
-        let mut open_around = vec![0; layout.len()];
-        for (row, around) in open_around.chunks_mut(ROW).enumerate() {
+        let mut open_around = vec![[0; 8]; layout.len().div_ceil(8)];
+        for (row, around) in open_around.chunks_mut(ROW / 8).enumerate() {
             look_around(&layout, &open, margin + row * ROW, around);
         }
         Ok(Self {
             layout,
             diagonal: Diagonal::default(),
-            open_around,
+            open_around: open_around.into_flattened(),
             terrain,
             revision: new_revision(),
             journal: VecDeque::new(),
@@ -88,12 +88,14 @@ impl Grid {
     }
 }
 
-/// Notes for each node from `first` on which of its neighbours are open.
+/// Notes for each node from `first` on which of its neighbours are open, eight nodes at a time.
 #[inline(never)]
-fn look_around(layout: &Layout, open: &[u8], first: Node, around: &mut [u8]) {
+fn look_around(layout: &Layout, open: &[u8], first: Node, around: &mut [[u8; 8]]) {
     for direction in 0..STEPS.len() {
-        for (around, open) in around.iter_mut().zip(&open[layout.neighbour(first, direction)..]) {
-            *around |= open << direction;
+        let (open, _) = open[layout.neighbour(first, direction)..].as_chunks();
+        for (around, &open) in around.iter_mut().zip(open) {
+            *around =
+                (u64::from_ne_bytes(*around) | u64::from_ne_bytes(open) << direction).to_ne_bytes();
         }
     }
 }

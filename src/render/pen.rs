@@ -40,7 +40,12 @@ impl Pen<'_> {
 
     pub fn rings(&mut self, cells: &[Point], side: f64, width: f64, colour: Colour) {
         let centres = cells.iter().map(|&cell| self.viewport.centre_of(cell)).collect();
-        self.marks.push(Mark::Rings { centres, side, width, colour });
+        self.rings_at(centres, side, width, colour);
+    }
+
+    /// Where cells are tiny, a ring that would fit them shrinks to a dot.
+    fn rings_at(&mut self, centres: Vec<Xy>, side: f64, width: f64, colour: Colour) {
+        self.marks.push(Mark::Rings { centres, side: side.max(width), width, colour });
     }
 
     fn border(&mut self) {
@@ -71,16 +76,9 @@ impl Pen<'_> {
         let middle = |place: &Point| {
             self.viewport.pixel_at([place.x, place.y].map(|at| f64::from(at) + size / 2.0))
         };
-        let (centres, width) = (
-            places.iter().filter(|_| size > 1.0).map(middle).collect(),
-            self.length(0.08, 1.0, 2.0),
-        );
-        self.marks.push(Mark::Rings {
-            centres,
-            side: size * self.viewport.scale - width,
-            width,
-            colour,
-        });
+        let centres = places.iter().filter(|_| size > 1.0).map(middle).collect();
+        let width = self.length(0.08, 1.0, 2.0);
+        self.rings_at(centres, size * self.viewport.scale - width, width, colour);
     }
 
     /// A line through the middles of cells. A solid one gets a halo, to stand out on any ground.

@@ -8,6 +8,8 @@ use crate::replay::{Moment, Recording, Visit};
 use crate::search::{Order, Outcome, Path};
 
 const MOST_JUMPS: usize = 1500;
+/// Depth-first search can have a way back of millions of cells, which would hold every frame up.
+const LONGEST_WAY_BACK: usize = 100_000;
 const MOST_FOOTPRINTS: usize = 200;
 
 impl Pen<'_> {
@@ -50,7 +52,7 @@ impl Pen<'_> {
         let current = moment.current().filter(|_| moment.outcome().is_none());
         if let Some(from) = overlay.inspected.and_then(|cell| moment.visit(cell)).or(current) {
             self.route(
-                &mut moment.way_back(&from),
+                &mut moment.way_back(&from).take(LONGEST_WAY_BACK),
                 fine,
                 Some([0.8 * fine, 2.2 * fine]),
                 palette.way_back,

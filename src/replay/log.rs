@@ -1,9 +1,8 @@
 //! All that a search did, to be looked up by step or by cell.
 
-use std::cmp::Ordering;
 use std::sync::OnceLock;
 
-use orx_split_vec::{Linear, PinnedVec, SplitVec};
+use orx_split_vec::{Collection, Linear, PinnedVec, SplitVec};
 
 use super::notes::{Entry, Notes, Scan, Slot, Step};
 use crate::search::grow;
@@ -11,18 +10,22 @@ use crate::search::grow;
 /// How many offers share an entry in [`Log::blocks`].
 const BLOCK: usize = 32;
 
+const PIECE_BITS: usize = 11;
+
 /// It grows in equal pieces. Doubling would copy hundreds of megabytes in one frame, and leave as
 /// much again in holes, which WebAssembly never returns.
 type List<T> = SplitVec<T, Linear>;
 
 fn list<T>() -> List<T> {
-    SplitVec::with_linear_growth(11)
+    SplitVec::with_linear_growth(PIECE_BITS)
 }
 
 /// The number of items at the head of a list that pass a test.
 fn count_while<T>(list: &List<T>, test: impl Fn(&T) -> bool) -> usize {
-    let order = |item: &T| if test(item) { Ordering::Less } else { Ordering::Greater };
-    list.binary_search_by(order).unwrap_or_else(|place| place)
+    let pieces = list.fragments();
+    let whole = pieces.partition_point(|piece| piece.as_slice().last().is_some_and(&test));
+    (whole << PIECE_BITS).min(list.len())
+        + pieces.get(whole).map_or(0, |piece| piece.as_slice().partition_point(test))
 }
 
 /// What became of a slot. Both count from 1, and 0 means never.
@@ -55,6 +58,7 @@ pub(super) struct Log {
     slots: usize,
     /// For each block of offers, the last step after which one of their cells waited.
     blocks: OnceLock<Vec<u32>>,
+    peak: OnceLock<usize>,
 }
 
 impl Default for Log {
@@ -70,6 +74,7 @@ impl Default for Log {
             base: 0,
             slots: 0,
             blocks: OnceLock::new(),
+            peak: OnceLock::new(),
         }
     }
 }
@@ -113,7 +118,7 @@ impl Log {
         self.scans.extend_from_slice(&notes.scans);
         self.chain(again);
         notes.clear();
-        self.blocks.take();
+        (self.blocks, self.peak) = Default::default();
     }
 
     /// Files repeats, each of which comes with its slot's first offer in place of `earlier`.
@@ -166,15 +171,18 @@ impl Log {
     }
 
     pub fn peak_waiting(&self) -> usize {
-        let mut repeats = 0;
-        let waiting = (0..=self.steps()).map(|step| {
-            let offers = self.offers_after(step);
-            while self.repeats.get(repeats).is_some_and(|repeat| (repeat.offer as usize) < offers) {
-                repeats += 1;
-            }
-            offers - repeats - step
-        });
-        waiting.max().unwrap_or(0)
+        *self.peak.get_or_init(|| {
+            let (mut repeats, mut repeated) = (self.repeats.iter().peekable(), 0);
+            let offers = self.steps.iter().map(|step| step.offers_before);
+            let waiting =
+                offers.chain([self.offers.len() as u32]).zip(0..).map(|(offers, step)| {
+                    while repeats.next_if(|repeat| repeat.offer < offers).is_some() {
+                        repeated += 1;
+                    }
+                    offers - repeated - step
+                });
+            waiting.fold(0, u32::max) as usize
+        })
     }
 
     /// The offers made to a slot, newest first.
@@ -189,19 +197,22 @@ impl Log {
 
     /// The slots that wait once a step is over, found without looking at most of the others.
     pub fn waiting_after(&self, step: usize) -> impl Iterator<Item = Slot> {
-        let fate = |offer: usize| self.fate(self.offers[offer].slot as Slot).unwrap_or_default();
-        let last_waits = move |offer: usize| fate(offer).explored_at.wrapping_sub(1);
-        let block = |at: usize, made: usize| at * BLOCK..made.min((at + 1) * BLOCK);
-        let blocks = self.blocks.get_or_init(|| {
-            let last = |at: usize| block(at, self.offers.len()).map(last_waits).fold(0, u32::max);
-            (0..self.offers.len().div_ceil(BLOCK)).map(last).collect()
+        let fate = |entry: &Entry| self.fate(entry.slot as Slot).unwrap_or_default();
+        let last_waits = move |entry: &Entry| fate(entry).explored_at.wrapping_sub(1);
+        let blocks =
+            || self.offers.fragments().iter().flat_map(|piece| piece.as_slice().chunks(BLOCK));
+        let lasts = self.blocks.get_or_init(|| {
+            blocks().map(|block| block.iter().map(last_waits).fold(0, u32::max)).collect()
         });
         let made = self.offers_after(step);
-        (0..made.div_ceil(BLOCK))
-            .filter(move |&at| blocks[at] as usize >= step)
-            .flat_map(move |at| block(at, made))
-            .filter(move |&offer| fate(offer).first_offer as usize == offer + 1)
-            .filter(move |&offer| last_waits(offer) as usize >= step)
-            .map(|offer| self.offers[offer].slot as Slot)
+        (0..made)
+            .step_by(BLOCK)
+            .zip(blocks().zip(lasts))
+            .filter(move |(_, (_, last))| **last as usize >= step)
+            .flat_map(move |(first, (block, _))| (first..made).zip(block))
+            .filter(move |&(offer, entry)| {
+                fate(entry).first_offer as usize == offer + 1 && last_waits(entry) as usize >= step
+            })
+            .map(|(_, entry)| entry.slot as Slot)
     }
 }

@@ -170,7 +170,7 @@ impl Recording {
         self.log.steps()
     }
 
-    /// The most cells that have waited at once. It goes over every step.
+    /// The most cells that have waited at once.
     pub fn peak_waiting(&self) -> usize {
         self.log.peak_waiting()
     }

@@ -37,9 +37,9 @@ for (const seed of [Number(process.env.SEED ?? 1), 77]) {
       await page.mouse.up({ button });
     };
     const resize = () => page.evaluate((sides) => {
-      document.querySelectorAll("#size input").forEach((input, at) => ((input.value = sides[at]), input.dispatchEvent(new Event("input"))));
+      document.querySelectorAll("#size input").forEach((input, at) => (input.value = sides[at]));
       document.querySelector("#size").requestSubmit();
-    }, [1 + random(70), 1 + random(50)]);
+    }, random(8) ? [1 + random(70), 1 + random(50)] : [1 + random(2000), 1 + random(60)]);
     const control = () => page.evaluate(useControl, [random(1e6), random(1e6), LEFT_ALONE]);
     const key = () => page.keyboard.press(pick(["Control+z", "Control+y", "Escape", "ArrowLeft", "Shift+ArrowDown", "s", "g", ".", ",", "+", "-"]));
     const rare = [

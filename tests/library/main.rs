@@ -11,6 +11,7 @@ mod lessons;
 mod listings;
 mod oracle;
 mod order;
+mod pictures;
 mod random;
 mod replay;
 mod samples;

@@ -1,5 +1,8 @@
+use gridtrail::generate::{Generated, Kind, generate};
 use gridtrail::replay::{Guess, Recording, Side, State, Summary};
-use gridtrail::{Algorithm, Grid, Method, Point, Query, Searcher, Trip};
+use gridtrail::scene::Scene;
+use gridtrail::stage::Stage;
+use gridtrail::{Algorithm, Diagonal, Grid, Method, Named, Point, Query, Searcher, Trip};
 
 use crate::oracle::{close, step};
 use crate::random::{Case, case, methods};
@@ -127,4 +130,37 @@ fn a_guess_that_ties_is_accepted_and_a_miss_is_named() {
     );
     assert_eq!(guess(&bfs, (3, 4)), Guess::Tie);
     assert_eq!((astar.first_difference(&bfs), bfs.first_difference(&bfs)), (Some(2), None));
+}
+
+/// Large enough that its tables are made in slices, and that its log has many pieces.
+#[test]
+fn a_large_recording_made_in_slices_and_reused_is_true() {
+    let Generated { grid, start, goal } = generate(Kind::Caves, 800, 700, 3).unwrap();
+    let mut stage =
+        Stage::new(Scene::new("", grid.with_diagonal(Diagonal::NoCorners), start, goal));
+    stage.edit(|editor| editor.remove_pane(1));
+    for &algorithm in Algorithm::ALL {
+        stage.edit(|editor| editor.tune_pane(0, algorithm.into()));
+        stage.finish_work();
+        // A copy of the grid would share the jumps that were prepared in slices.
+        let grid = Grid::from_fn(800, 700, |at| stage.grid().get(at).unwrap()).unwrap();
+        let grid = grid.with_diagonal(Diagonal::NoCorners);
+        let legs = Trip::new(start, goal).legs(&grid).unwrap();
+        let run = &stage.runs()[0];
+        assert_eq!(
+            run.summary(),
+            Summary::of(&grid, &legs, algorithm.into()).ok(),
+            "{algorithm:?}"
+        );
+        for step in [run.steps() / 3, run.steps() - 1] {
+            let moment = run.at(step).1;
+            let waiting = grid.points().filter(|&at| moment.state(at) == State::Waiting).count();
+            assert_eq!(moment.queue(1)[0].point, run.at(step + 1).1.current().unwrap().point);
+            if algorithm != Algorithm::Bidirectional {
+                assert_eq!([moment.waiting(), moment.queue(usize::MAX).len()], [waiting; 2]);
+            }
+        }
+        let (mut searcher, query) = (Searcher::new(), Query::new(start, goal).using(algorithm));
+        assert_eq!(searcher.find(stage.grid(), query).ok().as_ref(), run.outcome());
+    }
 }

@@ -25,7 +25,7 @@ fn same(one: Option<f64>, other: Option<f64>, seed: u64) {
 fn a_unit_fits_where_its_footprint_is_open_and_pays_for_the_dearest_cell() {
     for seed in 0..400 {
         let Case { mut rng, grid, .. } = case(seed);
-        let size = rng.i32(1..8);
+        let size = rng.i32(1..if seed % 8 == 0 { 40 } else { 8 });
         let seen = grid.for_unit(size as usize).unwrap();
         for at in grid.points() {
             let mut under =
