@@ -160,7 +160,9 @@ impl Words {
         let (cost, gap, found) = (amount(route), amount((route - found).abs()), amount(found));
         let apart = |stretch: Stretch| (self.cell(stretch.from), self.cell(stretch.to));
         match answer.finding {
-            Finding::Blocked(obstacle) => self.obstacle(answer.at, obstacle),
+            Finding::Blocked(obstacle) => {
+                format!("It is blocked: {}.", self.obstacle(answer.at, obstacle))
+            }
             Finding::Dearer(stretch) => format!(
                 "{subject} is dearer by {gap}: it costs {cost}, and the path found costs {found}. \
                  From {} to {} it costs {} against {}.",
@@ -193,22 +195,22 @@ impl Words {
         }
     }
 
-    /// What stops a route at a cell.
+    /// What stops a route at a cell, as a clause.
     pub fn obstacle(self, at: Point, obstacle: Obstacle) -> String {
         let at = self.cell(at);
         match obstacle {
-            Obstacle::Wall => format!("It is blocked: {at} is a wall."),
+            Obstacle::Wall => format!("{at} is a wall"),
             Obstacle::Diagonal(from) => format!(
-                "It is blocked: the step from {} to {at} is diagonal, and there are 4 directions.",
+                "the step from {} to {at} is diagonal, and there are 4 directions",
                 self.cell(from)
             ),
             Obstacle::Corner { from, wall } => format!(
-                "It is blocked: the step from {} to {at} cuts the corner of the wall at {}.",
+                "the step from {} to {at} cuts the corner of the wall at {}",
                 self.cell(from),
                 self.cell(wall)
             ),
             Obstacle::Narrow { gap: [first, last], size } => format!(
-                "It is blocked: the gap at {} is {} wide, and a {size} × {size} unit needs {size}.",
+                "the gap at {} is {} wide, and a {size} × {size} unit needs {size}",
                 if first == last {
                     self.cell(first)
                 } else {
@@ -217,12 +219,12 @@ impl Words {
                 count(first.distance(last) as usize + 1, "cell")
             ),
             Obstacle::Footprint { place, wall, size } => format!(
-                "It is blocked: a {size} × {size} unit with its top left cell at {} would cover {}, which is a wall or off the map.",
+                "a {size} × {size} unit with its top left cell at {} would cover {}, which is a wall or off the map",
                 self.cell(place),
                 self.cell(wall)
             ),
             Obstacle::Sealed(end) => {
-                format!("It is blocked: no path joins {at} and {}.", self.cell(end))
+                format!("no path joins {at} and {}", self.cell(end))
             }
         }
     }

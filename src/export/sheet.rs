@@ -35,7 +35,8 @@ impl Sheet {
         let map = [grid.width(), grid.height()].map(|cells| (cells as f64 * scale).ceil() as usize);
         let slot = [map[0].max(NARROWEST) + MARGIN, map[1] + 2 * CAPTION + MARGIN];
         let columns = if count == 4 { 2 } else { count };
-        let size = [columns * slot[0] + MARGIN, count.div_ceil(columns) * slot[1]]
+        let legend = if stage.has_timeline() { CAPTION } else { 0 };
+        let size = [columns * slot[0] + MARGIN, count.div_ceil(columns) * slot[1] + legend]
             .map(|length| length * density);
 
         let mut sheet =
@@ -60,6 +61,39 @@ impl Sheet {
                 sheet.captions.push(Mark::Labels { labels, size, bold, colour: palette.ink });
             }
         }
+        if stage.has_timeline() {
+            sheet.add_legend(palette, density as f64);
+        }
         sheet
+    }
+
+    /// What the marks mean, in the first pane's colour, along the bottom.
+    fn add_legend(&mut self, palette: &Palette, density: f64) {
+        let (hue, [width, height]) = (palette.panes[0], self.size.map(|length| length as f64));
+        let at = |x: f64| [width / 2.0 + x * density, height - 0.7 * CAPTION as f64 * density];
+        let line = |from: f64, to: f64, width: f64, colour: Colour| Mark::Lines {
+            lines: vec![vec![at(from), at(to)]],
+            width: width * density,
+            dash: None,
+            colour,
+        };
+        let names = [(-76.0, "Explored, early to late"), (53.0, "Waiting"), (145.0, "Path")];
+        self.captions.extend([
+            line(-172.0, -164.0, 11.0, palette.floor.mix(hue, 60)),
+            line(-163.0, -155.0, 11.0, palette.floor.mix(hue, 180)),
+            Mark::Rings {
+                centres: vec![at(16.0)],
+                side: 10.0 * density,
+                width: 1.6 * density,
+                colour: hue,
+            },
+            line(106.0, 122.0, 4.0, palette.path),
+            Mark::Labels {
+                labels: names.map(|(x, name)| (at(x), name.to_owned())).into(),
+                size: 13.0 * density,
+                bold: false,
+                colour: palette.ink.mix(palette.surround, 60),
+            },
+        ]);
     }
 }

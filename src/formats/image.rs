@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::Cursor;
 
-use super::survey::two_gaps;
+use super::ends::two_gaps;
 use super::{Format, Legend, MAX_BYTES, ReadError, Survey, Value};
 use crate::grid::{Cell, Grid, Point};
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::legend::spelling;
-use super::survey::Numbering;
+use super::numbering::Numbering;
 use super::{Format, Legend, ReadError, Survey, Value};
 use crate::grid::{Cell, Grid};
 

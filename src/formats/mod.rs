@@ -15,7 +15,9 @@
 //! ```
 
 mod array;
+mod choice;
 mod delimited;
+mod ends;
 mod error;
 mod image;
 mod ldtk;
@@ -24,6 +26,7 @@ mod margins;
 mod matrix;
 mod moving_ai;
 mod names;
+mod numbering;
 mod route;
 mod scenario;
 mod survey;
@@ -37,11 +40,12 @@ use std::borrow::Cow;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+pub use choice::Choice;
 pub use error::ReadError;
 pub use legend::Legend;
 pub use route::{parse_route, read_route};
 pub use scenario::{Scenario, read_scenarios};
-pub use survey::{Choice, Survey, Value};
+pub use survey::{Survey, Value};
 pub use write::{MapFormat, symbol};
 
 use crate::grid::{Grid, Point, named_enum};

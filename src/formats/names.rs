@@ -45,9 +45,10 @@ pub(super) fn end(name: &str) -> Option<usize> {
 }
 
 /// Names for a message: quoted, and cut short if there are many.
-pub(super) fn listed<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
+pub(super) fn listed<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
     const MOST: usize = 24;
-    let more = names.len().saturating_sub(MOST);
-    let quoted: Vec<String> = names.take(MOST).map(|name| format!("\"{name:.60}\"")).collect();
+    let quoted: Vec<String> =
+        names.by_ref().take(MOST).map(|name| format!("\"{name:.60}\"")).collect();
+    let more = names.count();
     quoted.join(", ") + &if more > 0 { format!(" and {more} more") } else { String::new() }
 }

@@ -1,6 +1,6 @@
 //! Text maps: `#` is a wall, `.` or a space is floor, `S` and `G` are the ends, 1 to 9 are costs.
 
-use super::survey::Numbering;
+use super::numbering::Numbering;
 use super::{Format, Legend, ReadError, Survey, Value, lines};
 use crate::grid::{Cell, Grid};
 

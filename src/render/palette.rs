@@ -12,7 +12,7 @@ const fn rgb(hex: u32) -> Colour {
 impl Colour {
     /// This colour moved `share` 256ths of the way to `other`.
     #[inline(always)]
-    pub(super) fn mix(self, other: Self, share: u32) -> Self {
+    pub(crate) fn mix(self, other: Self, share: u32) -> Self {
         let channel = |at: usize| {
             ((u32::from(self.0[at]) * (256 - share) + u32::from(other.0[at]) * share) >> 8) as u8
         };

@@ -1,13 +1,10 @@
-//! A scene's trip for its unit: the grid and the legs to search, and what to say about the results.
+//! A scene's trip for its unit: the grid and the legs to search.
 
 use super::Scene;
-use crate::explain::{
-    Answer, Cause, Obstacle, RouteError, Verdict, Words, amount, fewest_walls, same_cost,
-    why_not_by_legs,
-};
+use crate::explain::{Answer, RouteError, why_not_by_legs};
 use crate::grid::{Error, Grid, Point};
 use crate::replay::Scout;
-use crate::search::{Algorithm, Legs, Method, Outcome, Path, Query, Searcher, Trip};
+use crate::search::{Algorithm, Legs, Method, Outcome, Path, Query, Trip};
 
 /// Above this size, making a unit's grid afresh is quicker than patching it.
 const PATCHED: usize = 8;
@@ -16,10 +13,10 @@ const PATCHED: usize = 8;
 #[derive(Debug, Clone)]
 pub struct Journey {
     /// The grid for a unit larger than a cell.
-    ground: Option<Grid>,
+    pub(super) ground: Option<Grid>,
     /// The revision of the scene's grid, the unit's size and the trip that it was made for.
     made_for: (u64, usize, Trip),
-    legs: Legs,
+    pub(super) legs: Legs,
 }
 
 impl Journey {
@@ -75,21 +72,6 @@ impl Journey {
         &self.legs
     }
 
-    /// Why the legs that a method `found` are not the `best` ones, if they are not.
-    pub fn cause(
-        &self,
-        scene: &Scene,
-        method: Method,
-        found: &[Outcome],
-        best: &[Outcome],
-    ) -> Option<Cause> {
-        let paths = found.iter().zip(best).map_while(|(found, best)| found.path().zip(best.path()));
-        let mut legs = self.legs.queries(Some(method)).zip(paths);
-        let (query, (found, best)) =
-            legs.find(|(_, (found, best))| Verdict::of(found, best) != Verdict::Shortest)?;
-        Some(Cause::of(self.grid(scene), query, found, best))
-    }
-
     /// Why a method, which `found` these legs, did not take a route.
     ///
     /// # Errors
@@ -127,86 +109,6 @@ impl Journey {
                 .square(size as usize)
                 .filter(|&place| ground.is_open(place))
                 .last()
-        })
-    }
-
-    /// If a unit of one cell would do better than these `best` legs: its path, and what keeps this
-    /// unit off it.
-    pub fn squeeze(&self, scene: &Scene, best: &[Outcome]) -> Option<(Path, String)> {
-        self.ground.as_ref()?;
-        let small = Searcher::new()
-            .travel(&scene.grid, &scene.trip(), Some(Algorithm::AStar.into()))
-            .ok()?
-            .into_path()?;
-        let cost = self.legs.join(best).path().map(Path::cost);
-        if cost.is_some_and(|cost| cost < small.cost() || same_cost(cost, small.cost())) {
-            return None;
-        }
-        let why = Obstacle::narrow(&scene.grid, small.cells(), scene.units.size).map_or_else(
-            || "This unit has to keep further from walls and dear ground.".to_owned(),
-            |gap| scene.words().obstacle(scene.start, gap).replace("It is blocked:", "But"),
-        );
-        let text =
-            format!("A unit of one cell has a way that costs {}. {why}", amount(small.cost()));
-        Some((small, text))
-    }
-
-    /// How the legs ended, in a few words, given the verdict on their path if they have one.
-    pub fn verdict(&self, scene: &Scene, legs: &[Outcome], verdict: Option<Verdict>) -> String {
-        let is_stop = legs.len() < self.legs.queries(None).len();
-        match (verdict, legs.last(), scene.units.size > 1) {
-            (Some(Verdict::Shortest), ..) if self.legs.is_partial() => "As close as possible",
-            (Some(verdict), ..) => return Words::verdict(verdict),
-            (_, Some(Outcome::BlockedStart), true) => "No room at the start",
-            (_, Some(Outcome::BlockedGoal), true) if is_stop => "No room at a stop",
-            (_, Some(Outcome::BlockedGoal), true) => "No room at the goal",
-            (_, Some(Outcome::BlockedGoal), false) if is_stop => "A stop is a wall",
-            (_, outcome, _) => outcome.and_then(Words::failure).unwrap_or_default(),
-        }
-        .to_owned()
-    }
-
-    /// For a unit of one cell, the last of these legs if walls keep it from its goal.
-    pub(crate) fn sealed_leg(&self, legs: &[Outcome]) -> Option<Query<'_>> {
-        let sealed = legs.last() == Some(&Outcome::NoPath) && self.ground.is_none();
-        self.legs.queries(None).nth(legs.len().saturating_sub(1)).filter(|_| sealed)
-    }
-
-    /// The fewest walls that seal such a leg off.
-    pub fn gap(&self, scene: &Scene, legs: &[Outcome]) -> Vec<Point> {
-        self.sealed_leg(legs).map_or_else(Vec::new, |query| fewest_walls(&scene.grid, query))
-    }
-
-    /// Why the legs end without a path or short of the goal, given the [`Journey::gap`].
-    pub fn shortfall(&self, scene: &Scene, legs: &[Outcome], gap: &[Point]) -> Option<String> {
-        let (words, size) = (scene.words(), scene.units.size);
-        let query = self.legs.queries(None).nth(legs.len().checked_sub(1)?)?;
-        Some(match self.legs.join(legs) {
-            Outcome::Found(_) => return None,
-            Outcome::Partial(path) => format!(
-                "A stop or the goal is out of reach, so the path makes do with the reachable cell that is nearest in a straight line. It ends at {}.",
-                words.cell(path.end())
-            ),
-            Outcome::NoPath if size > 1 => format!(
-                "No way from {} to {} is wide enough for a {size} × {size} unit.",
-                words.cell(query.start),
-                words.cell(query.goal)
-            ),
-            Outcome::NoPath => words.sealed(query.start, gap),
-            blocked => {
-                let at = words.cell(if blocked == Outcome::BlockedStart {
-                    query.start
-                } else {
-                    query.goal
-                });
-                if size > 1 {
-                    format!(
-                        "A {size} × {size} unit with its top left cell at {at} would cover a wall, or hang off the map."
-                    )
-                } else {
-                    format!("{at} is a wall.")
-                }
-            }
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The document: a map, its ends and the searches to show. It can be edited, saved and linked to.
 
+mod account;
 mod autosave;
 mod editor;
 mod file;
@@ -8,6 +9,7 @@ mod journey;
 mod link;
 mod units;
 
+pub use account::{Account, Standard};
 pub use autosave::Autosave;
 pub use editor::{Editor, End};
 pub use journey::Journey;

@@ -1,9 +1,10 @@
 //! Answers to "Why?" and "Why not here?", ready to be shown and drawn.
 
-use super::Stage;
-use crate::explain::{Finding, Obstacle, Verdict, Words, amount};
+use super::{Searches, Stage};
+use crate::explain::{Cause, Finding, Obstacle, amount};
 use crate::grid::Point;
-use crate::search::Method;
+use crate::scene::Account;
+use crate::search::{Method, Outcome};
 
 /// An explanation of one pane's result.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -25,35 +26,29 @@ impl Stage {
     /// Why a pane's result is what it is, once the searching is done.
     pub fn why(&self, pane: usize) -> Option<Insight> {
         let (run, scene) = (self.runs().get(pane).filter(|_| !self.is_busy())?, self.scene());
-        let (method, legs) = (scene.panes[pane], run.outcomes());
-        let paths = run.outcome()?.path().zip(self.best());
-        if let Some(((path, best), cause)) =
-            paths.zip(self.journey.cause(scene, method, legs, &self.searches.best_legs))
-        {
-            let (cost, least) = (amount(path.cost()), amount(best.cost()));
-            return Some(Insight {
-                title: Words::verdict(Verdict::of(path, best)),
-                text: format!(
-                    "{} This path costs {cost}, and the dashed one {least}.",
-                    scene.words().cause(cause)
-                ),
-                rival: best.corners().to_vec(),
-                flags: cause.cell().into_iter().collect(),
-                fix: Some(cause.fix(self.grid(), method)),
-            });
-        }
-        let title =
-            self.journey.verdict(scene, legs, paths.map(|(path, best)| Verdict::of(path, best)));
-        let shortest = || Some(format!("No path costs less than {}.", amount(self.best()?.cost())));
-        let text = self.journey.shortfall(scene, legs, &self.searches.gap).or_else(shortest)?;
-        Some(match self.journey.squeeze(scene, legs) {
-            Some((small, why)) => Insight {
-                title,
-                text: format!("{text} {why}"),
-                rival: small.corners().to_vec(),
-                ..Insight::default()
-            },
-            None => Insight { title, text, ..Insight::default() },
+        let (method, Searches { best_legs, gap, .. }) = (scene.panes[pane], &self.searches);
+        let standard = self.journey.standard(scene, best_legs, gap);
+        let Account { outcome, title, cause, reason, .. } = standard.judge(method, run.outcomes());
+        let cost =
+            |outcome: &Outcome| outcome.path().map(|path| amount(path.cost())).unwrap_or_default();
+        let (own, least) = (cost(&outcome), cost(&standard.best));
+        let small = standard.squeeze.as_ref().map(|squeeze| &squeeze.0);
+        let (text, rival) = match (cause, &outcome) {
+            (Some(_), _) => (
+                format!("{reason} This path costs {own}, and the dashed one {least}."),
+                standard.best.path(),
+            ),
+            (None, Outcome::Found(_)) => {
+                (format!("No path costs less than {least}. {reason}"), small)
+            }
+            (None, _) => (reason, small),
+        };
+        Some(Insight {
+            title,
+            text: text.trim_end().to_owned(),
+            rival: rival.map(|path| path.corners().to_vec()).unwrap_or_default(),
+            flags: cause.and_then(Cause::cell).into_iter().collect(),
+            fix: cause.map(|cause| cause.fix(self.grid(), method)),
         })
     }
 

@@ -93,6 +93,25 @@ fn why_gives_each_verdict() {
 }
 
 #[test]
+fn why_takes_one_cell_without_a_file() {
+    let answer = run_with(&[("map", MUD)], "why map --through 1,0 --json").0.json();
+    assert_eq!(answer["verdict"], "dearer");
+}
+
+#[test]
+fn solve_and_compare_both_say_what_keeps_a_large_unit_off_a_short_cut() {
+    let map = [("map", "S..#G.\n......\n...#..\n......\n......")];
+    let solved = run_with(&map, "solve map --unit 2 --json").0.json();
+    let reason = "A unit of one cell has a way that costs 6. But the gap at 3,1 is 1 cell wide, and \
+                  a 2 × 2 unit needs 2.";
+    assert_eq!(solved["reason"], reason);
+    assert_eq!(
+        run_with(&map, "compare map --unit 2 -a astar --json").0.json()[0]["reason"],
+        reason
+    );
+}
+
+#[test]
 fn bench_counts_wrong_costs_and_blocked_ends() {
     let map = "type octile\nheight 2\nwidth 3\nmap\n...\n..@\n";
     let scen = "version 1\n0 a 3 2 0 0 1 1 1.41\n0 a 3 2 0 0 2 0 1.9\n0 a 3 2 0 0 2 1 2.41\n";

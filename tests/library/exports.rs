@@ -14,8 +14,9 @@ fn scene() -> Scene {
     Scene::new("<script>&\0", drawn(&["..#..", ".5#..", "....."]), (0, 0).into(), (4, 0).into())
 }
 
+/// The last eighth of a picture is left out, as the legend there has every colour.
 fn count(pixels: &[u8], colour: [u8; 3]) -> usize {
-    pixels
+    pixels[..pixels.len() / 32 * 28]
         .chunks(4)
         .filter(|pixel| pixel[3] == 255 && (0..3).all(|at| pixel[at].abs_diff(colour[at]) < 12))
         .count()

@@ -151,6 +151,22 @@ fn tiled_layers_are_not_guessed_and_a_missing_tileset_is_named() {
 }
 
 #[test]
+fn tiled_shapes_and_offsets_that_are_not_read_are_noted() {
+    let shape = r#"<objectgroup><object id="1" width="8" height="8"/></objectgroup>"#;
+    let tileset = format!(
+        r#"<tileset firstgid="1"><tile id="0">{shape}</tile><tile id="1">{shape}</tile></tileset>"#
+    );
+    let layers = layer("Grass", &[1; 12]) + &layer("Walls", &cells(2));
+    let notes = |layers: &str| level(tmx(&(tileset.clone() + layers)), &Legend::default()).notes;
+    assert_eq!(
+        notes(&layers)[1..],
+        [r#"the collision shapes inside these tiles are not read: "1""#]
+    );
+    let shifted = layers.replace(r#"name="Walls""#, r#"name="Walls" offsety="-64""#);
+    assert_eq!(notes(&shifted)[2..], [r#"these layers are read without their offsets: "Walls""#]);
+}
+
+#[test]
 fn an_infinite_map_keeps_its_editors_coordinates() {
     let chunk = json!({"x": -16, "y": -2, "width": 4, "height": 3, "data": cells(1)});
     let start = json!({"name": "Player start", "x": -120, "y": -16, "width": 8, "height": 8});

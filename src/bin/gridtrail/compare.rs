@@ -11,8 +11,9 @@ use gridtrail::{Algorithm, Grid, Named, Query};
 use serde::Serialize;
 
 use crate::input::Reading;
-use crate::options::{Ends, Settings, choice};
-use crate::solve::{Report, search};
+use crate::options::{Ends, Searches};
+use crate::report::Report;
+use crate::search::search;
 use crate::{output, progress};
 
 #[derive(clap::Args)]
@@ -21,12 +22,8 @@ pub struct Args {
     map: PathBuf,
     #[command(flatten)]
     ends: Ends,
-    /// The algorithms, repeated or with commas between [default: a scene's own, or all]
-    #[arg(long = "algorithm", short, value_name = "NAME", value_delimiter = ',')]
-    #[arg(value_parser = choice::<Algorithm>(), ignore_case = true)]
-    algorithms: Vec<Algorithm>,
     #[command(flatten)]
-    settings: Settings,
+    searches: Searches,
     /// Print the results as a JSON array
     #[arg(long)]
     json: bool,
@@ -58,7 +55,8 @@ impl Args {
         self.ends.require(&mut input)?;
         let (scene, journey) = (&input.scene, &Journey::new(&input.scene)?);
         let (grid, best) = (journey.grid(scene), search(scene, journey, None)?.0);
-        let methods = self.settings.methods(&self.algorithms, &input, Algorithm::ALL)?;
+        let methods = self.searches.methods(&input, Algorithm::ALL)?;
+        let standard = journey.standard(scene, &best, &journey.gap(scene, &best));
 
         let (mut rows, mut table) = (Vec::new(), Table::new());
         progress::show("Comparing", Some(methods.len()), |bar| -> Result<()> {
@@ -66,12 +64,12 @@ impl Args {
                 let summary = Summary::of(grid, journey.legs(), method)?;
                 let legs = journey.legs().queries(Some(method)).take(summary.legs.len());
                 let seconds = legs.map(|query| time(grid, query)).sum::<Result<f64>>()?;
-                let report =
-                    Report::new(scene, journey, method, [&summary.legs, &best], summary.explored);
+                let account = standard.judge(method, &summary.legs);
                 let name = [method.algorithm.label().to_owned()].into_iter();
-                table.add_row(
-                    name.chain(figures(&summary, seconds)).chain([report.verdict.clone()]),
-                );
+                table
+                    .add_row(name.chain(figures(&summary, seconds)).chain([account.title.clone()]));
+                let report =
+                    Report::new(method, account, &standard, summary.explored, scene.origin);
                 rows.push(Row {
                     report,
                     peak_waiting: summary.peak_waiting,
@@ -90,6 +88,6 @@ impl Args {
             }
             output::print(table.load_style(presets::NOTHING).trim_fmt())?;
         }
-        Ok(ExitCode::from(u8::from(journey.legs().join(&best).path().is_none())))
+        Ok(ExitCode::from(u8::from(standard.best.path().is_none())))
     }
 }

@@ -9,6 +9,8 @@ mod options;
 mod output;
 mod progress;
 mod render;
+mod report;
+mod search;
 mod serve;
 mod site;
 mod sketch;

@@ -15,7 +15,7 @@ pub fn choice<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
         .map(|id| T::from_id(&id.to_lowercase()).expect("clap has checked it"))
 }
 
-fn point(text: &str) -> Result<Point, &'static str> {
+pub fn point(text: &str) -> Result<Point, &'static str> {
     let number = |text: &str| text.trim().parse().ok().filter(|n: &i32| n.unsigned_abs() < 1 << 29);
     let point = text.split_once(',').and_then(|(x, y)| Some(Point::new(number(x)?, number(y)?)));
     point.ok_or("a cell is two whole numbers, such as 3,12")
@@ -80,7 +80,7 @@ impl Ends {
 }
 
 #[derive(clap::Args)]
-pub struct Settings {
+struct Settings {
     /// The estimate [default: the one that fits the diagonal rule]
     #[arg(long, value_name = "NAME", value_parser = choice::<Heuristic>(), ignore_case = true)]
     heuristic: Option<Heuristic>,
@@ -95,23 +95,31 @@ pub struct Settings {
     smooth: bool,
 }
 
-impl Settings {
-    /// The algorithms that were `chosen`, or else a scene's own, or else the `usual` ones.
-    pub fn methods(
-        &self,
-        chosen: &[Algorithm],
-        input: &Input,
-        usual: &[Algorithm],
-    ) -> Result<Vec<Method>> {
-        match chosen {
-            [] if input.format == Format::Scene => {
-                input.scene.panes.iter().map(|&method| self.apply(method)).collect()
-            }
-            [] => self.methods(usual, input, &[]),
-            _ => chosen.iter().map(|&algorithm| self.apply(algorithm.into())).collect(),
-        }
-    }
+#[derive(clap::Args)]
+pub struct Searches {
+    /// The algorithms, repeated or with commas between [default: a scene's own, or else all to compare and astar to render]
+    #[arg(long = "algorithm", short, value_name = "NAME", value_delimiter = ',')]
+    #[arg(value_parser = choice::<Algorithm>(), ignore_case = true)]
+    pub algorithms: Vec<Algorithm>,
+    #[command(flatten)]
+    settings: Settings,
+}
 
+impl Searches {
+    /// The algorithms that were chosen, or else a scene's own, or else the `usual` ones.
+    pub fn methods(&self, input: &Input, usual: &[Algorithm]) -> Result<Vec<Method>> {
+        let plain =
+            |algorithms: &[Algorithm]| algorithms.iter().copied().map(Method::from).collect();
+        let methods: Vec<Method> = match self.algorithms.as_slice() {
+            [] if input.format == Format::Scene => input.scene.panes.clone(),
+            [] => plain(usual),
+            chosen => plain(chosen),
+        };
+        methods.into_iter().map(|method| self.settings.apply(method)).collect()
+    }
+}
+
+impl Settings {
     fn apply(&self, method: Method) -> Result<Method> {
         let method = Method {
             algorithm: method.algorithm,

@@ -6,7 +6,7 @@ use gridtrail::scene::Scene;
 use gridtrail::{Algorithm, Named};
 
 use crate::input::Reading;
-use crate::options::{Ends, Settings, choice};
+use crate::options::{Ends, Searches};
 use crate::{output, progress};
 
 #[derive(clap::Args)]
@@ -18,12 +18,8 @@ pub struct Args {
     output: PathBuf,
     #[command(flatten)]
     ends: Ends,
-    /// Up to four panes, repeated or with commas between [default: the scene's own, or astar]
-    #[arg(long = "algorithm", short, value_name = "NAME", value_delimiter = ',')]
-    #[arg(value_parser = choice::<Algorithm>(), ignore_case = true)]
-    algorithms: Vec<Algorithm>,
     #[command(flatten)]
-    settings: Settings,
+    searches: Searches,
     /// The step to draw [default: the last]
     #[arg(long, value_name = "N")]
     step: Option<usize>,
@@ -65,7 +61,7 @@ impl Args {
                 endings.join(", .")
             )
         })?;
-        if self.algorithms.len() > Scene::MAX_PANES {
+        if self.searches.algorithms.len() > Scene::MAX_PANES {
             bail!("there is room for {} algorithms", Scene::MAX_PANES);
         } else if self
             .map
@@ -77,7 +73,7 @@ impl Args {
         }
         let mut input = self.reading.open(&self.map)?;
         self.ends.place(&mut input)?;
-        let panes = self.settings.methods(&self.algorithms, &input, &[Algorithm::AStar])?;
+        let panes = self.searches.methods(&input, &[Algorithm::AStar])?;
         let scene = Scene { panes, ..input.into_scene() };
         let options =
             Options { step: self.step, pane: 0, dark: self.dark, side: self.side.map(usize::from) };

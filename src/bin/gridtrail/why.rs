@@ -8,16 +8,20 @@ use gridtrail::{Path, Point};
 use serde_json::json;
 
 use crate::input::{self, Reading};
-use crate::options::{Ends, Search};
-use crate::{output, solve};
+use crate::options::{Ends, Search, point};
+use crate::output;
+use crate::search::search;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The map, or - for standard input
     map: PathBuf,
     /// The route that you expected, as [[x,y],...]: its cells, its turning points, or one cell
-    #[arg(long, value_name = "FILE")]
-    route: PathBuf,
+    #[arg(long, value_name = "FILE", required_unless_present = "through")]
+    route: Option<PathBuf>,
+    /// Or one cell that you expected it to pass
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, conflicts_with = "route")]
+    through: Option<Point>,
     #[command(flatten)]
     ends: Ends,
     #[command(flatten)]
@@ -34,7 +38,10 @@ impl Args {
         let method = self.search.method()?;
         let mut input = self.reading.open(&self.map)?;
         let (origin, words) = (input.scene.origin, input.scene.words());
-        let route = input::parse(&self.route, read_route)?;
+        let (source, route) = match &self.route {
+            Some(file) => (input::name(file), input::parse(file, read_route)?),
+            None => ("--through".to_owned(), self.through.into_iter().collect()),
+        };
         let route: Vec<Point> = route.into_iter().map(|at| at - origin).collect();
         if let [first, .., last] = route[..] {
             input.scene.start = if input.marked[0] { input.scene.start } else { first };
@@ -43,10 +50,10 @@ impl Args {
         }
         self.ends.require(&mut input)?;
         let (scene, journey) = (&input.scene, Journey::new(&input.scene)?);
-        let (found, _) = solve::search(scene, &journey, Some(method))?;
-        let answer = journey.why_not(scene, method, &found, &route).map_err(|error| {
-            anyhow!("{}: {}", input::name(&self.route), words.route_error(error))
-        })?;
+        let (found, _) = search(scene, &journey, Some(method))?;
+        let answer = journey
+            .why_not(scene, method, &found, &route)
+            .map_err(|error| anyhow!("{source}: {}", words.route_error(error)))?;
         if !self.json {
             return Ok(output::print(words.answer(&answer))?);
         }

@@ -30,7 +30,9 @@ pub fn listen(page: Page) {
     dom::listen(&document(), "keydown", move |event: KeyboardEvent| {
         let app_in_view =
             find(".board").is_some_and(|board| board.get_bounding_client_rect().bottom() > 200.0);
-        if event.default_prevented() || is_typing(&event) || event.alt_key() || !app_in_view {
+        // No option begins with a question mark.
+        let is_typed = is_typing(&event) && !(event.key() == "?" && is_within(&event, "select"));
+        if event.default_prevented() || is_typed || event.alt_key() || !app_in_view {
             return;
         }
         let key = event.key().to_ascii_lowercase();

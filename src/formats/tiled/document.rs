@@ -24,6 +24,8 @@ pub(super) struct Element {
     pub width: f64,
     pub height: f64,
     pub rotation: f64,
+    pub offsetx: f64,
+    pub offsety: f64,
     pub tilewidth: f64,
     pub tileheight: f64,
     pub id: u32,
@@ -48,6 +50,8 @@ pub(super) struct Element {
     pub layers: Vec<Element>,
     pub chunks: Vec<Element>,
     pub objects: Vec<Element>,
+    /// A tile's collision shapes.
+    pub objectgroup: Option<Box<Element>>,
 }
 
 /// Tile data stays text until it is needed: numbers with commas between, or base64.
@@ -128,6 +132,8 @@ impl Element {
             width: number(node, "width")?,
             height: number(node, "height")?,
             rotation: number(node, "rotation")?,
+            offsetx: number(node, "offsetx")?,
+            offsety: number(node, "offsety")?,
             tilewidth: number(node, "tilewidth")?,
             tileheight: number(node, "tileheight")?,
             id: number(node, "id")?,
@@ -150,6 +156,11 @@ impl Element {
             tileproperties: serde_json::Map::new(),
             layers: named(node, &["layer", "group", "objectgroup"])?,
             chunks: named(data, &["chunk"])?,
+            objectgroup: child("objectgroup")
+                .filter(|_| tag == "tile")
+                .map(Self::from_xml)
+                .transpose()?
+                .map(Box::new),
             objects: named(node, &["object"])?,
         })
     }

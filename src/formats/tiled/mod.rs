@@ -11,7 +11,7 @@ use layer::{Chunk, SHAPE, Unpacker};
 use tiles::{Tiles, blocks};
 
 use super::legend::spelling;
-use super::names::means_walls;
+use super::names::{listed, means_walls};
 use super::{Choice, Companions, Format, Legend, ReadError, Survey, Value};
 use crate::grid::{Cell, Grid, Point};
 
@@ -109,9 +109,7 @@ pub(super) fn read(
             .notes
             .extend(tiles.missing.as_ref().map(|cause| format!("it is read without {cause}")));
     }
-    survey.notes.extend(tiles.one_way.then(|| {
-        "it has one-way tile properties, which are not supported and are left out".to_owned()
-    }));
+    survey.notes.extend(left_out(&map, &all, &tiles, &survey.values));
 
     let origin = survey.origin;
     let objects = all.iter().flat_map(|layer| &layer.0.objects).flat_map(|object| {
@@ -123,6 +121,40 @@ pub(super) fn read(
     });
     survey.mark_ends(objects);
     Ok(Survey { needs_layer: !is_evident && choice.chosen.is_none(), layers: choice, ..survey })
+}
+
+/// Notes on what may bear on a path in the game, and is not read.
+fn left_out(
+    map: &Element,
+    layers: &[(&Element, bool)],
+    tiles: &Tiles,
+    values: &[Value],
+) -> Vec<String> {
+    let mut notes = Vec::new();
+    if tiles.one_way {
+        notes.push(
+            "it has one-way tile properties, which are not supported and are left out".into(),
+        );
+    }
+    let is_shaped = |value: &&Value| {
+        value.cells > 0
+            && value.meaning != Some(Cell::Wall)
+            && value.id.parse().is_ok_and(|gid| tiles.shaped.contains(&gid))
+    };
+    let shaped = listed(values.iter().filter(is_shaped).map(Value::label));
+    if !shaped.is_empty() {
+        notes.push(format!("the collision shapes inside these tiles are not read: {shaped}"));
+    }
+    let is_shifted = |layer: &&Element| {
+        2.0 * layer.offsetx.abs() > map.tilewidth || 2.0 * layer.offsety.abs() > map.tileheight
+    };
+    let shifted = listed(
+        layers.iter().map(|layer| layer.0).filter(is_shifted).map(|layer| layer.name.as_str()),
+    );
+    if !shifted.is_empty() {
+        notes.push(format!("these layers are read without their offsets: {shifted}"));
+    }
+    notes
 }
 
 /// The first cell, the width and the height. An infinite map's own size means nothing.

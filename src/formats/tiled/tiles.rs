@@ -1,6 +1,6 @@
 //! What a map's tilesets say about its tiles.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::document::Element;
 use crate::formats::names::{blocks_when, is_cost, is_one_way};
@@ -14,6 +14,8 @@ pub(super) struct Tiles {
     /// Whether any tile says if it blocks the way, even to say that it does not.
     pub tell_walls: bool,
     pub one_way: bool,
+    /// The tiles that have collision shapes.
+    pub shaped: HashSet<u32>,
     /// Why a tileset could not be read. That matters only if its properties are needed.
     pub missing: Option<String>,
 }
@@ -62,6 +64,9 @@ impl Tiles {
         let (properties, blocks) = (tile.properties(), blocks(tile));
         self.tell_walls |= blocks.is_some();
         self.one_way |= properties.iter().any(|(name, value)| is_one_way(name) && value != "false");
+        self.shaped.extend(
+            tile.objectgroup.iter().filter(|shapes| !shapes.objects.is_empty()).map(|_| gid),
+        );
         let meaning = match properties.iter().find(|property| is_cost(property.0)) {
             _ if blocks == Some(true) => Some(Cell::Wall),
             Some((name, cost)) => {

@@ -1,0 +1,172 @@
+//! What to say about how a journey's searches ended.
+
+use super::{Journey, Scene};
+use crate::explain::{Cause, Obstacle, Verdict, Words, amount, fewest_walls, same_cost};
+use crate::grid::Point;
+use crate::search::{Algorithm, Method, Outcome, Path, Query, Searcher};
+
+/// All that can be said of a journey before any method is judged on it.
+#[derive(Debug, Clone)]
+pub struct Standard<'a> {
+    scene: &'a Scene,
+    journey: &'a Journey,
+    legs: &'a [Outcome],
+    /// How the whole trip ends at best.
+    pub best: Outcome,
+    /// Why even that has no path, or falls short of the goal.
+    shortfall: Option<String>,
+    /// The cheaper path of a unit of one cell, and what keeps a larger unit off it.
+    pub squeeze: Option<(Path, String)>,
+}
+
+/// One method's result, held against the [`Standard`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Account {
+    /// How the whole trip ended.
+    pub outcome: Outcome,
+    /// The verdict on its path, if it has one.
+    pub verdict: Option<Verdict>,
+    /// That, or why there is no path, in a few words.
+    pub title: String,
+    /// Why its path is not the best one.
+    pub cause: Option<Cause>,
+    /// The reasons in full. Empty for a shortest path with nothing more to it.
+    pub reason: String,
+}
+
+impl Standard<'_> {
+    /// Judges the legs that a method `found`.
+    pub fn judge(&self, method: Method, found: &[Outcome]) -> Account {
+        let Self { scene, journey, .. } = *self;
+        let outcome = journey.legs.join(found);
+        let verdict =
+            outcome.path().zip(self.best.path()).map(|(path, best)| Verdict::of(path, best));
+        let cause = verdict.and_then(|_| journey.cause(scene, method, found, self.legs));
+        let reasons = [
+            cause.map(|cause| scene.words().cause(cause)).or_else(|| self.shortfall.clone()),
+            self.squeeze.as_ref().map(|squeeze| squeeze.1.clone()),
+        ];
+        let reason = reasons.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        Account { outcome, verdict, title: journey.verdict(scene, found, verdict), cause, reason }
+    }
+}
+
+impl Journey {
+    /// The standard that is set by the `best` legs, given their [`Journey::gap`].
+    pub fn standard<'a>(
+        &'a self,
+        scene: &'a Scene,
+        best: &'a [Outcome],
+        gap: &[Point],
+    ) -> Standard<'a> {
+        Standard {
+            scene,
+            journey: self,
+            legs: best,
+            best: self.legs.join(best),
+            shortfall: self.shortfall(scene, best, gap),
+            squeeze: self.squeeze(scene, best),
+        }
+    }
+
+    /// How the legs ended, in a few words, given the verdict on their path if they have one.
+    pub(crate) fn verdict(
+        &self,
+        scene: &Scene,
+        legs: &[Outcome],
+        verdict: Option<Verdict>,
+    ) -> String {
+        let is_stop = legs.len() < self.legs.queries(None).len();
+        match (verdict, legs.last(), scene.units.size > 1) {
+            (Some(Verdict::Shortest), ..) if self.legs.is_partial() => "As close as possible",
+            (Some(verdict), ..) => return Words::verdict(verdict),
+            (_, Some(Outcome::BlockedStart), true) => "No room at the start",
+            (_, Some(Outcome::BlockedGoal), true) if is_stop => "No room at a stop",
+            (_, Some(Outcome::BlockedGoal), true) => "No room at the goal",
+            (_, Some(Outcome::BlockedGoal), false) if is_stop => "A stop is a wall",
+            (_, outcome, _) => outcome.and_then(Words::failure).unwrap_or_default(),
+        }
+        .to_owned()
+    }
+
+    /// For a unit of one cell, the last of these legs if walls keep it from its goal.
+    pub(crate) fn sealed_leg(&self, legs: &[Outcome]) -> Option<Query<'_>> {
+        let sealed = legs.last() == Some(&Outcome::NoPath) && self.ground.is_none();
+        self.legs.queries(None).nth(legs.len().saturating_sub(1)).filter(|_| sealed)
+    }
+
+    /// The fewest walls that seal such a leg off.
+    pub fn gap(&self, scene: &Scene, legs: &[Outcome]) -> Vec<Point> {
+        self.sealed_leg(legs).map_or_else(Vec::new, |query| fewest_walls(&scene.grid, query))
+    }
+
+    /// Why the legs end without a path or short of the goal, given the [`Journey::gap`].
+    fn shortfall(&self, scene: &Scene, legs: &[Outcome], gap: &[Point]) -> Option<String> {
+        let (words, size) = (scene.words(), scene.units.size);
+        let query = self.legs.queries(None).nth(legs.len().checked_sub(1)?)?;
+        Some(match self.legs.join(legs) {
+            Outcome::Found(_) => return None,
+            Outcome::Partial(path) => format!(
+                "A stop or the goal is out of reach, so the path makes do with the reachable cell that is nearest in a straight line. It ends at {}.",
+                words.cell(path.end())
+            ),
+            Outcome::NoPath if size > 1 => format!(
+                "No way from {} to {} is wide enough for a {size} × {size} unit.",
+                words.cell(query.start),
+                words.cell(query.goal)
+            ),
+            Outcome::NoPath => words.sealed(query.start, gap),
+            blocked => {
+                let at = words.cell(if blocked == Outcome::BlockedStart {
+                    query.start
+                } else {
+                    query.goal
+                });
+                if size > 1 {
+                    format!(
+                        "A {size} × {size} unit with its top left cell at {at} would cover a wall, or hang off the map."
+                    )
+                } else {
+                    format!("{at} is a wall.")
+                }
+            }
+        })
+    }
+
+    /// Why the legs that a method `found` are not the `best` ones, if they are not.
+    fn cause(
+        &self,
+        scene: &Scene,
+        method: Method,
+        found: &[Outcome],
+        best: &[Outcome],
+    ) -> Option<Cause> {
+        let paths = found.iter().zip(best).map_while(|(found, best)| found.path().zip(best.path()));
+        let mut legs = self.legs.queries(Some(method)).zip(paths);
+        let (query, (found, best)) =
+            legs.find(|(_, (found, best))| Verdict::of(found, best) != Verdict::Shortest)?;
+        Some(Cause::of(self.grid(scene), query, found, best))
+    }
+
+    /// If a unit of one cell would do better than these `best` legs: its path, and what keeps this
+    /// unit off it.
+    fn squeeze(&self, scene: &Scene, best: &[Outcome]) -> Option<(Path, String)> {
+        self.ground.as_ref()?;
+        let small = Searcher::new()
+            .travel(&scene.grid, &scene.trip(), Some(Algorithm::AStar.into()))
+            .ok()?
+            .into_path()?;
+        let cost = self.legs.join(best).path().map(Path::cost);
+        if cost.is_some_and(|cost| cost < small.cost() || same_cost(cost, small.cost())) {
+            return None;
+        }
+        let why = Obstacle::narrow(&scene.grid, small.cells(), scene.units.size).map_or_else(
+            || "This unit has to keep further from walls and dear ground.".to_owned(),
+            |gap| format!("But {}.", scene.words().obstacle(scene.start, gap)),
+        );
+        let text =
+            format!("A unit of one cell has a way that costs {}. {why}", amount(small.cost()));
+        Some((small, text))
+    }
+}
