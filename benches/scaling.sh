@@ -35,7 +35,7 @@ done
 for side in 1000 3162; do
   cells=$(tr -d '\n' <caves-$side.txt | tr '#.SG' 1000 | sed 's/./,&/g; s/^,//')
   size='"width":'$side',"height":'$side
-  echo '{'$size',"layers":[{"type":"tilelayer","name":"walls",'$size',"data":['"$cells"']}]}' >caves-$side.tmj
+  echo '{'$size',"tilewidth":8,"layers":[{"type":"tilelayer","name":"walls",'$size',"data":['"$cells"']}]}' >caves-$side.tmj
   layer='"__identifier":"Walls","__type":"IntGrid","__gridSize":8,"__cWid":'$side',"__cHei":'$side
   echo '{"jsonVersion":"1.5.3","defs":{"layers":[]},"levels":[{"identifier":"A","layerInstances":[{'$layer',"intGridCsv":['"$cells"']}]}]}' >caves-$side.ldtk
 done

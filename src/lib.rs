@@ -37,6 +37,8 @@ pub mod formats;
 pub mod generate;
 pub mod grid;
 #[cfg(feature = "visual")]
+pub mod import;
+#[cfg(feature = "visual")]
 pub mod lessons;
 #[cfg(feature = "visual")]
 pub mod motion;

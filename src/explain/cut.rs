@@ -41,8 +41,10 @@ impl Breach {
         let directions = if grid.diagonal() == Diagonal::Always { 8 } else { 4 };
         for _ in 0..budget {
             let Some(node) = self.waiting.pop_front() else {
-                // Whole rounds are taken, so that it is the goal behind the fewest walls.
-                if let Some(&goal) = self.goals.iter().find(|&&at| self.way_in[at] != UNREACHED) {
+                // Whole rounds are taken, so that it is the goal behind the fewest walls. A goal
+                // that is a wall itself belongs to the next round.
+                let reached = self.goals.iter().filter(|&&at| self.way_in[at] != UNREACHED);
+                if let Some(&goal) = reached.min_by_key(|&&at| !grid.is_open_node(at)) {
                     return Some(self.walls_before(grid, goal));
                 }
                 std::mem::swap(&mut self.waiting, &mut self.beyond);

@@ -64,6 +64,15 @@ impl Words {
         }
     }
 
+    /// The same for a unit of some size, which can be blocked where there is no wall.
+    pub(crate) fn failure_of_unit(outcome: &Outcome, size: usize) -> Option<&'static str> {
+        match outcome {
+            Outcome::BlockedStart if size > 1 => Some("No room at the start"),
+            Outcome::BlockedGoal if size > 1 => Some("No room at the goal"),
+            _ => Self::failure(outcome),
+        }
+    }
+
     /// A verdict, in a few words.
     pub fn verdict(verdict: Verdict) -> String {
         match verdict {
@@ -246,7 +255,7 @@ impl Words {
     }
 
     /// Why there is no path, given the fewest walls that would open one.
-    pub fn sealed(self, from: Point, walls: &[Point]) -> String {
+    pub(crate) fn sealed(self, from: Point, walls: &[Point]) -> String {
         let named: Vec<String> = walls.iter().take(4).map(|&wall| self.cell(wall)).collect();
         format!(
             "The region around {} is sealed off from where the path has to go. Removing {} would join them: \

@@ -22,9 +22,13 @@ impl Sheet {
     pub fn of(stage: &Stage, options: &Options, density: usize) -> Self {
         let palette = if options.dark { &Palette::DARK } else { &Palette::LIGHT };
         let (grid, count) = (&stage.scene().grid, stage.panes());
+        let is_stacked = stage.scene().is_wide() && count < 4;
         let (longer, side) = (
             grid.width().max(grid.height()),
-            options.side.map_or(560, |side| side / density).clamp(16, 2048),
+            options
+                .side
+                .map_or(if is_stacked { 1120 } else { 560 }, |side| side / density)
+                .clamp(16, 2048),
         );
         let largest = if options.side.is_some() { usize::MAX } else { 48 };
         let scale = if longer > side / 2 {
@@ -34,8 +38,15 @@ impl Sheet {
         };
         let map = [grid.width(), grid.height()].map(|cells| (cells as f64 * scale).ceil() as usize);
         let slot = [map[0].max(NARROWEST) + MARGIN, map[1] + 2 * CAPTION + MARGIN];
-        let columns = if count == 4 { 2 } else { count };
-        let legend = if stage.has_timeline() { CAPTION } else { 0 };
+        let columns = if is_stacked {
+            1
+        } else if count == 4 {
+            2
+        } else {
+            count
+        };
+        // Without a path, the last picture tints regions and not explored cells.
+        let legend = if stage.best().is_some() { CAPTION } else { 0 };
         let size = [columns * slot[0] + MARGIN, count.div_ceil(columns) * slot[1] + legend]
             .map(|length| length * density);
 
@@ -61,7 +72,7 @@ impl Sheet {
                 sheet.captions.push(Mark::Labels { labels, size, bold, colour: palette.ink });
             }
         }
-        if stage.has_timeline() {
+        if legend > 0 {
             sheet.add_legend(palette, density as f64);
         }
         sheet

@@ -29,12 +29,20 @@ struct Group {
     has_groups: bool,
 }
 
-/// The rows that a group would give as a map, and whether each has its own brackets.
-type Candidate = (Vec<Row>, bool);
+/// The rows that a group would give as a map.
+#[derive(Default)]
+struct Candidate {
+    rows: Vec<Row>,
+    /// Whether each row has its own brackets.
+    is_nested: bool,
+}
 
 impl Group {
     fn into_candidate(self) -> Candidate {
-        (if self.has_groups { self.rows } else { self.lines }, self.has_groups)
+        Candidate {
+            is_nested: self.has_groups,
+            rows: if self.has_groups { self.rows } else { self.lines },
+        }
     }
 }
 
@@ -61,13 +69,16 @@ fn token(rest: &str) -> Option<(usize, Option<&str>)> {
     })
 }
 
+/// Whether round brackets enclose rows, and not only the arguments of a call around the array.
+fn has_tuple_rows(text: &str) -> bool {
+    let follows = |mark: &str, next: &[char]| {
+        text.split(mark).skip(1).any(|rest| rest.trim_start_matches([' ', '\t']).starts_with(next))
+    };
+    !text.contains(['[', '{']) || follows("[", &['(']) || follows("),", &['\r', '\n'])
+}
+
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
-    let (opening, closing) =
-        if text.contains(['[', '{']) && !text.contains("[(") && !text.contains("),\n") {
-            ("[{", "]}")
-        } else {
-            ("[{(", "]})")
-        };
+    let (opening, closing) = if has_tuple_rows(text) { ("[{(", "]})") } else { ("[{", "]}") };
     let (mut matrix, mut open) = (Matrix::new(), Vec::<Group>::new());
     let (mut candidates, mut line, mut rest) = (Vec::<Candidate>::new(), 1, text);
     // In MATLAB, a semicolon ends a row.
@@ -84,8 +95,8 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
             let at = matrix.cells.len();
             matrix.push(if value == " " { "." } else { value })?;
             match group.lines.last_mut() {
-                Some(row) if row.0 == line && !row_ended => row.1.end = at + 1,
-                _ => group.lines.push((line, at..at + 1)),
+                Some(row) if row.line == line && !row_ended => row.cells.end = at + 1,
+                _ => group.lines.push(Row { line, cells: at..at + 1 }),
             }
             row_ended = false;
         } else if taken == ";" {
@@ -101,7 +112,7 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
             if let (false, Some(outer), Some(first), Some(last)) =
                 (group.has_groups, open.last_mut(), group.lines.first(), group.lines.last())
             {
-                outer.rows.push((first.0, first.1.start..last.1.end));
+                outer.rows.push(Row { line: first.line, cells: first.cells.start..last.cells.end });
             }
             candidates.push(group.into_candidate());
             candidates.sort_by_key(|candidate| std::cmp::Reverse(rank(&matrix, candidate)));
@@ -126,16 +137,17 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
     }
     if let [one, other] = &candidates[..]
         && rank(&matrix, one) == rank(&matrix, other)
-        && one.0.first().map(|row| row.1.start) != other.0.first().map(|row| row.1.start)
+        && one.rows.first().map(|row| row.cells.start)
+            != other.rows.first().map(|row| row.cells.start)
     {
         return Err(ReadError::new(
             "it holds several arrays of one size: keep the one that is the map",
         ));
     }
-    let is_nested;
-    (matrix.rows, is_nested) = candidates.into_iter().next().unwrap_or_default();
+    let Candidate { rows, is_nested } = candidates.into_iter().next().unwrap_or_default();
+    matrix.rows = rows;
     let is_flat = matrix.rows.len() == 1
-        || !matrix.rows.is_empty() && matrix.rows.iter().all(|row| row.1.len() == 1);
+        || !matrix.rows.is_empty() && matrix.rows.iter().all(|row| row.cells.len() == 1);
     if let Some(rows) = strings(&matrix) {
         return text::of_rows(&rows, legend);
     } else if is_flat && !(is_nested && text.trim_start().starts_with('[')) {
@@ -147,15 +159,15 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Survey, ReadError> {
 }
 
 /// The map is the largest table of bracketed rows, or failing that the group with the most in it.
-fn rank(matrix: &Matrix, (rows, is_nested): &Candidate) -> (bool, usize, bool) {
+fn rank(matrix: &Matrix, Candidate { rows, is_nested }: &Candidate) -> (bool, usize, bool) {
     let is_table = *is_nested
         && rows.len() > 1
-        && rows.iter().all(|row| row.1.len() == rows[0].1.len() && row.1.len() > 2)
-        && matrix.id(matrix.cells[rows[0].1.start]).len() < 3;
+        && rows.iter().all(|row| row.cells.len() == rows[0].cells.len() && row.cells.len() > 2)
+        && matrix.id(matrix.cells[rows[0].cells.start]).len() < 3;
     let length = |cell: &u32| matrix.id(*cell).len().max(1);
     let shortest =
         rows.first().and_then(|row| matrix.row(row).iter().take(8).map(length).min()).unwrap_or(1);
-    let cells = rows.iter().map(|row| row.1.len()).sum::<usize>();
+    let cells = rows.iter().map(|row| row.cells.len()).sum::<usize>();
     (is_table && cells > 5, shortest * cells, *is_nested && rows.len() > 1)
 }
 
@@ -163,9 +175,9 @@ fn rank(matrix: &Matrix, (rows, is_nested): &Candidate) -> (bool, usize, bool) {
 fn strings(matrix: &Matrix) -> Option<Vec<(usize, &str)>> {
     let ids = &matrix.numbering.ids;
     let cells = matrix.rows.iter().flat_map(|row| {
-        matrix.cells[row.1.clone()].iter().map(|&cell| (row.0, ids[cell as usize].as_str()))
+        matrix.cells[row.cells.clone()].iter().map(|&cell| (row.line, ids[cell as usize].as_str()))
     });
-    let is_list = matrix.rows.len() == 1 || matrix.rows.iter().all(|row| row.1.len() == 1);
+    let is_list = matrix.rows.len() == 1 || matrix.rows.iter().all(|row| row.cells.len() == 1);
     (is_list && cells.clone().next().is_some() && cells.clone().all(|(_, row)| row.len() > 1))
         .then(|| cells.collect())
 }

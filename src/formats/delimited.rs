@@ -1,6 +1,6 @@
 //! CSV and its kin.
 
-use super::matrix::Matrix;
+use super::matrix::{Matrix, Row};
 use super::{Format, Legend, ReadError, Survey, lines};
 use crate::grid::Grid;
 
@@ -56,7 +56,7 @@ pub(super) fn read(text: &str, separator: u8, legend: &Legend) -> Result<Survey,
             matrix.push(value.trim().trim_matches('"'))?;
         }
         if record.len() > 1 || !record[0].trim().is_empty() {
-            matrix.rows.push((line, first..matrix.cells.len()));
+            matrix.rows.push(Row { line, cells: first..matrix.cells.len() });
         }
     }
     matrix.into_survey(Format::Delimited, legend)

@@ -26,6 +26,12 @@ impl ReadError {
     }
 }
 
+/// A note or a cause may end by naming a flag of the command. This is the part for everyone.
+#[cfg(feature = "visual")]
+pub(crate) fn without_flags(text: &str) -> &str {
+    text.split_once("; --").map_or(text, |(general, _)| general)
+}
+
 impl From<grid::Error> for ReadError {
     fn from(error: grid::Error) -> Self {
         Self::new(error.to_string())

@@ -75,7 +75,7 @@ impl Legend {
             [("level", &self.level, &survey.levels), ("layer", &self.layer, &survey.layers)]
         {
             if asked.is_some() && choice.names.is_empty() {
-                survey.notes.push(format!("it has no {kind}s, so --{kind} does nothing"));
+                survey.notes.push(format!("it has no {kind}s; --{kind} does nothing"));
             }
         }
         let stated = self.stated()?;

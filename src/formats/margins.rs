@@ -9,19 +9,19 @@ impl Matrix {
     pub(super) fn trim(&mut self, legend: &Legend) -> Vec<String> {
         let (mut rows, mut notes) = (std::mem::take(&mut self.rows), Vec::new());
         if let Some((line, has_index)) = self.heading(&rows, legend) {
-            rows.retain(|row| row.0 > line && (!has_index || self.is_filled(row)));
-            rows.iter_mut().for_each(|row| row.1.start += usize::from(has_index));
+            rows.retain(|row| row.line > line && (!has_index || self.is_filled(row)));
+            rows.iter_mut().for_each(|row| row.cells.start += usize::from(has_index));
             let index = if has_index { ", and beside the rows' numbers" } else { "" };
             notes.push(format!("the map begins below the heading on line {line}{index}"));
         }
         if !self.is_blank_floor(&rows) {
-            let before = rows.iter().map(|row| row.1.len()).sum::<usize>();
+            let before = rows.iter().map(|row| row.cells.len()).sum::<usize>();
             rows.retain(|row| self.is_filled(row));
             let indent = rows.iter().map(|row| self.span(row).0).min().unwrap_or(0);
             for row in &mut rows {
-                row.1 = row.1.start + indent..row.1.start + self.span(row).1;
+                row.cells = row.cells.start + indent..row.cells.start + self.span(row).1;
             }
-            if rows.iter().map(|row| row.1.len()).sum::<usize>() < before {
+            if rows.iter().map(|row| row.cells.len()).sum::<usize>() < before {
                 notes.push("its empty rows and columns are left out".to_owned());
             }
         }
@@ -82,12 +82,12 @@ impl Matrix {
         let numbers_columns = !legend.numbers_are_costs
             && self.counts_up(self.row(first).iter().copied(), 3)
             && next.is_some_and(|next| {
-                !self.cells[next.1.start..].contains(&self.cells[first.1.end - 1])
+                !self.cells[next.cells.start..].contains(&self.cells[first.cells.end - 1])
             });
         if numbers_columns || is_indexed(titles, 3) {
-            return Some((first.0, !numbers_columns));
+            return Some((first.line, !numbers_columns));
         }
-        titles.checked_sub(1).map(|title| (filled[title].0, is_indexed(title, 2)))
+        titles.checked_sub(1).map(|title| (filled[title].line, is_indexed(title, 2)))
     }
 
     /// Whether a row is a title or a row of headings: it has words that mean nothing in the map.

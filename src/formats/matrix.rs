@@ -13,7 +13,11 @@ pub(super) const MARGIN: usize = 16;
 pub(super) const EMPTY: u32 = 0;
 
 /// A line, and its values' places in [`Matrix::cells`].
-pub(super) type Row = (usize, Range<usize>);
+#[derive(Clone)]
+pub(super) struct Row {
+    pub line: usize,
+    pub cells: Range<usize>,
+}
 
 pub(super) struct Matrix {
     pub numbering: Numbering,
@@ -45,7 +49,7 @@ impl Matrix {
     }
 
     pub fn row(&self, row: &Row) -> &[u32] {
-        &self.cells[row.1.clone()]
+        &self.cells[row.cells.clone()]
     }
 
     pub fn into_survey(mut self, format: Format, legend: &Legend) -> Result<Survey, ReadError> {
@@ -53,7 +57,7 @@ impl Matrix {
             self.cells.first().is_some_and(|&first| self.id(first).eq_ignore_ascii_case("costs"));
         let notes = if format == Format::Delimited { self.trim(legend) } else { Vec::new() };
         let width =
-            super::text::common_width(self.rows.iter().map(|row| (row.0, row.1.len())), "")?;
+            super::text::common_width(self.rows.iter().map(|row| (row.line, row.cells.len())), "")?;
         Grid::check_size(width, self.rows.len())?;
         let mut spelled = Numbering::new();
         let decimal = |id: &str| {
@@ -72,7 +76,7 @@ impl Matrix {
             .iter()
             .map(|id| Value::new(id, if id.is_empty() { "empty" } else { "" }, None));
         let mut survey = Survey::new(format, width, cells.collect(), values.collect());
-        (survey.notes, survey.lines) = (notes, self.rows.iter().map(|row| row.0).collect());
+        (survey.notes, survey.lines) = (notes, self.rows.iter().map(|row| row.line).collect());
 
         let has = |survey: &Survey, id: &str| {
             survey.values.iter().any(|value| value.id == id && value.cells > 0)
@@ -96,7 +100,7 @@ impl Matrix {
             return fault(
                 &survey,
                 "",
-                "is empty; fill it in, or say what \"empty\" means with --wall or --cost",
+                "is empty, so fill it in; --wall or --cost can say what \"empty\" means",
             );
         } else if has(&survey, "NaN") && !stated.contains_key("NaN") {
             return fault(&survey, "NaN", "is NaN, which is not a cost");

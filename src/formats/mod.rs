@@ -42,6 +42,8 @@ use serde::de::IgnoredAny;
 
 pub use choice::Choice;
 pub use error::ReadError;
+#[cfg(feature = "visual")]
+pub(crate) use error::without_flags;
 pub use legend::Legend;
 pub use route::{parse_route, read_route};
 pub use scenario::{Scenario, read_scenarios};

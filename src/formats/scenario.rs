@@ -8,6 +8,7 @@ use crate::search::{Method, Outcome};
 
 /// One query of a scenario file.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "visual", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scenario {
     /// The line that it is on, counted from 1.
     pub line: usize,

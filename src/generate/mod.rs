@@ -62,7 +62,7 @@ pub struct Generated {
 /// # Errors
 /// [`Error::Size`] if the grid would be empty or past the limits.
 pub fn generate(kind: Kind, width: usize, height: usize, seed: u64) -> Result<Generated, Error> {
-    lay_out(kind, (width, height), seed, |kind, size, random| match kind {
+    lay_out(kind, (width, height), seed, &|size, random| match kind {
         Kind::Braided => lattice::maze(size, random, mazes::braided),
         Kind::Backtracker => lattice::maze(size, random, mazes::backtracker),
         Kind::Prim => lattice::maze(size, random, mazes::prim),
@@ -78,18 +78,18 @@ pub fn generate(kind: Kind, width: usize, height: usize, seed: u64) -> Result<Ge
 /// [`Kind::Scatter`] by itself, which keeps the other kinds out of the page's first load.
 #[cfg(feature = "visual")]
 pub(crate) fn scatter(size: (usize, usize), seed: u64) -> Result<Generated, Error> {
-    lay_out(Kind::Scatter, size, seed, |_, size, random| land::scatter(size, random))
+    lay_out(Kind::Scatter, size, seed, &land::scatter)
 }
 
 fn lay_out(
     kind: Kind,
     (width, height): (usize, usize),
     seed: u64,
-    draw: fn(Kind, Point, &mut Random) -> sketch::Sketch,
+    draw: &dyn Fn(Point, &mut Random) -> sketch::Sketch,
 ) -> Result<Generated, Error> {
     Grid::check_size(width, height)?;
     let (size, random) = (Point::new(width as i32, height as i32), &mut Random::new(seed));
-    let grid = draw(kind, size, random).to_grid()?;
+    let grid = draw(size, random).to_grid()?;
     // With one way between any two cells, the corners give the longest walk. Elsewhere, ends well
     // inside the map leave a search room to go the wrong way, which is what there is to see.
     let wanted = if matches!(kind, Kind::Backtracker | Kind::Prim | Kind::Wilson | Kind::Division) {

@@ -38,6 +38,7 @@ const JOURNAL: usize = 4096;
 
 /// What is at a point of a [`Grid`].
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "visual", derive(serde::Serialize, serde::Deserialize))]
 pub enum Cell {
     /// Nothing can enter it.
     Wall,

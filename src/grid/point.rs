@@ -3,6 +3,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A cell's position, counted from the top left. Anything that takes one also takes `(x, y)`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "visual", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// The column, growing to the right.
     pub x: i32,

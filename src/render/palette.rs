@@ -1,7 +1,7 @@
 use std::fmt;
 
 /// Red, green and blue. It prints as CSS does.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Colour(pub [u8; 3]);
 
 const fn rgb(hex: u32) -> Colour {
@@ -75,7 +75,7 @@ impl Palette {
     pub const DARK: Self = Self {
         surround: rgb(0x17_1c_26),
         floor: rgb(0x11_15_1d),
-        wall: rgb(0x66_72_8a),
+        wall: rgb(0x98_a3_ba),
         ink: rgb(0xe9_ec_f2),
         mud: rgb(0xb0_80_42),
         road: rgb(0x4a_55_68),

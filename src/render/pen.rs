@@ -81,7 +81,8 @@ impl Pen<'_> {
         self.rings_at(centres, size * self.viewport.scale - width, width, colour);
     }
 
-    /// A line through the middles of cells. A solid one gets a halo, to stand out on any ground.
+    /// A line through the middles of cells. A solid one gets a rim and a halo, to stand out on any
+    /// ground and without its hue.
     pub fn route(
         &mut self,
         cells: &mut dyn Iterator<Item = Point>,
@@ -103,8 +104,12 @@ impl Pen<'_> {
             return;
         }
         if dash.is_none() {
-            let (width, colour) = (width + self.length(0.16, 1.5, 3.0), self.frame.palette.floor);
-            self.marks.push(Mark::Lines { lines: lines.clone(), width, dash, colour });
+            let (palette, rim) = (self.frame.palette, self.length(0.09, 1.0, 1.6));
+            for (width, colour) in
+                [(width + 2.5 * rim, palette.floor), (width + rim, palette.way_back)]
+            {
+                self.marks.push(Mark::Lines { lines: lines.clone(), width, dash, colour });
+            }
         }
         self.marks.push(Mark::Lines { lines, width, dash, colour });
     }

@@ -35,7 +35,12 @@ impl Pen<'_> {
         self.marks.push(Mark::Lines { lines: jumps, width: thin, dash: None, colour: hue });
         let (waiting, inset) =
             (std::mem::take(&mut self.tiles.waiting), self.length(0.24, 2.5, 5.0));
-        self.rings(&waiting, self.viewport.scale - inset, thin, hue);
+        self.rings(
+            &waiting,
+            self.viewport.scale - inset,
+            thin,
+            hue.mix(self.frame.palette.ink, 40),
+        );
     }
 
     fn routes(&mut self, moment: Moment<'_>, behind: &[Recording]) {

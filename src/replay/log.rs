@@ -104,7 +104,7 @@ impl Log {
         for (offer, entry) in (offers..).zip(&notes.offers) {
             let first_offer = &mut fates[entry.slot as Slot].first_offer;
             match first_offer.checked_sub(base + 1) {
-                Some(first) => again.push(Repeat { offer, earlier: first }),
+                Some(first) => again.push((offer, first)),
                 None => *first_offer = base + offer + 1,
             }
         }
@@ -116,20 +116,23 @@ impl Log {
         self.offers.extend_from_slice(&notes.offers);
         self.steps.extend_from_slice(&notes.steps);
         self.scans.extend_from_slice(&notes.scans);
-        self.chain(again);
+        self.chain(&again);
         notes.clear();
         (self.blocks, self.peak) = Default::default();
     }
 
-    /// Files repeats, each of which comes with its slot's first offer in place of `earlier`.
-    fn chain(&mut self, mut repeats: Vec<Repeat>) {
+    /// Files repeats, each given with its slot's first offer.
+    fn chain(&mut self, repeats: &[(u32, u32)]) {
         while !repeats.is_empty() && self.repeated.len() < self.offers.len() {
             self.repeated.extend_from_slice(&[0; 512]);
         }
-        for (number, repeat) in (self.repeats.len() as u32 + 1..).zip(&mut repeats) {
-            repeat.earlier = std::mem::replace(&mut self.repeated[repeat.earlier as usize], number);
-        }
-        self.repeats.extend_from_slice(&repeats);
+        let link = |(&(offer, first), number): (&(u32, u32), u32)| Repeat {
+            offer,
+            earlier: std::mem::replace(&mut self.repeated[first as usize], number),
+        };
+        let linked: Vec<_> =
+            repeats.iter().zip(self.repeats.len() as u32 + 1..).map(link).collect();
+        self.repeats.extend_from_slice(&linked);
     }
 
     /// What became of a slot, or `None` if there is no such slot.

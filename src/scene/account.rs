@@ -3,7 +3,7 @@
 use super::{Journey, Scene};
 use crate::explain::{Cause, Obstacle, Verdict, Words, amount, fewest_walls, same_cost};
 use crate::grid::Point;
-use crate::search::{Algorithm, Method, Outcome, Path, Query, Searcher};
+use crate::search::{Algorithm, Method, Outcome, Path, Query, Searcher, Trip};
 
 /// All that can be said of a journey before any method is judged on it.
 #[derive(Debug, Clone)]
@@ -15,8 +15,14 @@ pub struct Standard<'a> {
     pub best: Outcome,
     /// Why even that has no path, or falls short of the goal.
     shortfall: Option<String>,
-    /// The cheaper path of a unit of one cell, and what keeps a larger unit off it.
-    pub squeeze: Option<(Path, String)>,
+    squeeze: Option<Squeeze>,
+}
+
+/// The better path of a unit of one cell, and what keeps a larger unit off it.
+#[derive(Debug, Clone)]
+struct Squeeze {
+    path: Path,
+    reason: String,
 }
 
 /// One method's result, held against the [`Standard`].
@@ -36,6 +42,11 @@ pub struct Account {
 }
 
 impl Standard<'_> {
+    /// The path of a unit of one cell, if it does better than the scene's unit.
+    pub fn short_cut(&self) -> Option<&Path> {
+        self.squeeze.as_ref().map(|squeeze| &squeeze.path)
+    }
+
     /// Judges the legs that a method `found`.
     pub fn judge(&self, method: Method, found: &[Outcome]) -> Account {
         let Self { scene, journey, .. } = *self;
@@ -44,8 +55,9 @@ impl Standard<'_> {
             outcome.path().zip(self.best.path()).map(|(path, best)| Verdict::of(path, best));
         let cause = verdict.and_then(|_| journey.cause(scene, method, found, self.legs));
         let reasons = [
-            cause.map(|cause| scene.words().cause(cause)).or_else(|| self.shortfall.clone()),
-            self.squeeze.as_ref().map(|squeeze| squeeze.1.clone()),
+            self.shortfall.clone(),
+            cause.map(|cause| scene.words().cause(cause)),
+            self.squeeze.as_ref().map(|squeeze| squeeze.reason.clone()),
         ];
         let reason = reasons.into_iter().flatten().collect::<Vec<_>>().join(" ");
         Account { outcome, verdict, title: journey.verdict(scene, found, verdict), cause, reason }
@@ -53,8 +65,14 @@ impl Standard<'_> {
 }
 
 impl Journey {
-    /// The standard that is set by the `best` legs, given their [`Journey::gap`].
-    pub fn standard<'a>(
+    /// The standard that is set by the `best` legs, which have been searched.
+    pub fn standard<'a>(&'a self, scene: &'a Scene, best: &'a [Outcome]) -> Standard<'a> {
+        let gap = self.sealed_leg(best).map(|query| fewest_walls(&scene.grid, query));
+        self.standard_with_gap(scene, best, &gap.unwrap_or_default())
+    }
+
+    /// The same, given the fewest walls that close the [`Journey::sealed_leg`].
+    pub(crate) fn standard_with_gap<'a>(
         &'a self,
         scene: &'a Scene,
         best: &'a [Outcome],
@@ -81,11 +99,11 @@ impl Journey {
         match (verdict, legs.last(), scene.units.size > 1) {
             (Some(Verdict::Shortest), ..) if self.legs.is_partial() => "As close as possible",
             (Some(verdict), ..) => return Words::verdict(verdict),
-            (_, Some(Outcome::BlockedStart), true) => "No room at the start",
             (_, Some(Outcome::BlockedGoal), true) if is_stop => "No room at a stop",
-            (_, Some(Outcome::BlockedGoal), true) => "No room at the goal",
             (_, Some(Outcome::BlockedGoal), false) if is_stop => "A stop is a wall",
-            (_, outcome, _) => outcome.and_then(Words::failure).unwrap_or_default(),
+            (_, outcome, _) => outcome
+                .and_then(|outcome| Words::failure_of_unit(outcome, scene.units.size))
+                .unwrap_or_default(),
         }
         .to_owned()
     }
@@ -96,12 +114,7 @@ impl Journey {
         self.legs.queries(None).nth(legs.len().saturating_sub(1)).filter(|_| sealed)
     }
 
-    /// The fewest walls that seal such a leg off.
-    pub fn gap(&self, scene: &Scene, legs: &[Outcome]) -> Vec<Point> {
-        self.sealed_leg(legs).map_or_else(Vec::new, |query| fewest_walls(&scene.grid, query))
-    }
-
-    /// Why the legs end without a path or short of the goal, given the [`Journey::gap`].
+    /// Why the legs end without a path or short of the goal.
     fn shortfall(&self, scene: &Scene, legs: &[Outcome], gap: &[Point]) -> Option<String> {
         let (words, size) = (scene.words(), scene.units.size);
         let query = self.legs.queries(None).nth(legs.len().checked_sub(1)?)?;
@@ -151,22 +164,25 @@ impl Journey {
 
     /// If a unit of one cell would do better than these `best` legs: its path, and what keeps this
     /// unit off it.
-    fn squeeze(&self, scene: &Scene, best: &[Outcome]) -> Option<(Path, String)> {
-        self.ground.as_ref()?;
-        let small = Searcher::new()
-            .travel(&scene.grid, &scene.trip(), Some(Algorithm::AStar.into()))
-            .ok()?
-            .into_path()?;
-        let cost = self.legs.join(best).path().map(Path::cost);
+    fn squeeze(&self, scene: &Scene, best: &[Outcome]) -> Option<Squeeze> {
+        let cost = match self.ground.as_ref().map(|_| self.legs.join(best))? {
+            Outcome::Found(path) => Some(path.cost()),
+            Outcome::Partial(_) | Outcome::NoPath => None,
+            Outcome::BlockedStart | Outcome::BlockedGoal => return None,
+        };
+        let trip = Trip { closest: false, ..scene.trip() };
+        let small = Searcher::new().travel(&scene.grid, &trip, Some(Algorithm::AStar.into()));
+        let small = small.ok()?.into_path()?;
         if cost.is_some_and(|cost| cost < small.cost() || same_cost(cost, small.cost())) {
             return None;
         }
+        let ground = if scene.grid.is_uniform() { "" } else { " and dear ground" };
         let why = Obstacle::narrow(&scene.grid, small.cells(), scene.units.size).map_or_else(
-            || "This unit has to keep further from walls and dear ground.".to_owned(),
+            || format!("This unit has to keep further from walls{ground}."),
             |gap| format!("But {}.", scene.words().obstacle(scene.start, gap)),
         );
-        let text =
+        let reason =
             format!("A unit of one cell has a way that costs {}. {why}", amount(small.cost()));
-        Some((small, text))
+        Some(Squeeze { path: small, reason })
     }
 }

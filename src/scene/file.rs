@@ -228,6 +228,7 @@ fn read_run(run: &str) -> Option<(Cell, usize)> {
     let cell = match cell.as_bytes() {
         b"#" => Cell::Wall,
         &[digit @ b'1'..=b'9'] => Cell::Open(f64::from(digit - b'0')),
+        // The parser is there already, and the standard library's would add 10 KB to the page.
         _ => Cell::Open(serde_json::from_str(cell).ok()?),
     };
     Some((cell, length.filter(|length| (1..=Grid::MAX_SIDE).contains(length))?))

@@ -47,6 +47,8 @@ pub struct Link {
     pub step: Option<usize>,
     /// The speed dial.
     pub speed: Option<u8>,
+    /// The lesson that the scene is from, if it has not been edited.
+    pub lesson: Option<String>,
 }
 
 impl Link {
@@ -61,6 +63,7 @@ impl Link {
             packed: value("scene=")?.to_owned(),
             step: value("step=").map(|step| step.parse().unwrap_or(usize::MAX)),
             speed: value("speed=").and_then(|speed| speed.parse().ok()),
+            lesson: value("lesson=").map(str::to_owned),
         })
     }
 }
@@ -74,6 +77,7 @@ impl fmt::Display for Link {
             None => {}
         }
         self.speed.iter().try_for_each(|speed| write!(f, "speed={speed}&"))?;
+        self.lesson.iter().try_for_each(|lesson| write!(f, "lesson={lesson}&"))?;
         write!(f, "scene={}", self.packed)
     }
 }

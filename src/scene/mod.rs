@@ -147,6 +147,11 @@ impl Scene {
         Self::check_room(self.grid.width(), self.grid.height(), self.units.stops.len())
     }
 
+    /// Whether the map is so wide that panes show it best one above another.
+    pub fn is_wide(&self) -> bool {
+        self.grid.width() >= 3 * self.grid.height()
+    }
+
     /// The start, the goals and the stops.
     pub fn ends(&self) -> Vec<(End, Point)> {
         let others =

@@ -3,8 +3,8 @@
 use super::engine::{Halt, Observer, Offer, Priority, explore};
 use super::labels::Labels;
 use super::metric::Directed;
-use super::plan::{Plan, Scratch};
 use super::priority::Ranking;
+use super::scratch::Scratch;
 use super::steps::{Steps, walk_back};
 use crate::grid::{Grid, Node, Point};
 
@@ -22,7 +22,7 @@ impl Meeting {
     pub fn explore(
         &mut self,
         grid: &Grid,
-        plan: &Plan,
+        (rankings, ends): (&[Ranking; 2], [Node; 2]),
         sides: &mut [Scratch; 2],
         observer: &mut impl Observer,
         budget: &mut usize,
@@ -32,12 +32,12 @@ impl Meeting {
             let [from_start, from_goal] = &mut *sides;
             let (own, other) =
                 if side == 0 { (from_start, from_goal) } else { (from_goal, from_start) };
-            let ranking = &plan.rankings[side];
+            let ranking = &rankings[side];
             let steps = Steps::<_, 8, true> { moves: grid.moves(), metric: metric(grid, side) };
             observer.side(side);
             let mut lookout = Lookout { meeting: self, other: &other.labels, ranking, observer };
             let frontier = &mut own.heap.ranked(ranking);
-            let target = plan.ends[1 - side];
+            let target = ends[1 - side];
             let halt =
                 explore(&mut own.labels, frontier, ranking, &steps, &mut lookout, target, &mut 1);
             *budget -= usize::from(halt != Halt::Exhausted);

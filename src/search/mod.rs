@@ -18,6 +18,7 @@ mod replanner;
 mod rings;
 #[cfg(feature = "visual")]
 mod room;
+mod scratch;
 mod searcher;
 mod sight;
 mod steps;

@@ -2,28 +2,14 @@
 
 use super::both_ends::Meeting;
 use super::engine::{Frontier, Halt, Observer, Offer, Priority, explore};
-use super::frontier::{Calendar, Heap, Line, Stack, TwoLines, TwoStacks};
 use super::jumps::{Jumps, elbow};
-use super::labels::Labels;
 use super::priority::{ByCost, Ranking};
-use super::rings::{Marks, Rings};
+use super::rings::Rings;
+use super::scratch::Scratch;
 use super::sight::Sight;
 use super::steps::{Dive, Steps, walk_back};
 use super::{Heuristic, Method, Order, Path, Query, Reach, TieBreak};
 use crate::grid::{Diagonal, Grid, Node, Point, Toll};
-
-/// The memory of a search from one end, kept from query to query.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Scratch {
-    pub labels: Labels,
-    pub heap: Heap,
-    marks: Marks,
-    stack: Stack,
-    line: Line,
-    two_lines: TwoLines,
-    two_stacks: TwoStacks,
-    calendar: Calendar,
-}
 
 /// The fastest queue that takes cells in exactly the method's order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,9 +25,9 @@ enum Queue {
 /// A search under way.
 #[derive(Debug, Clone)]
 pub(crate) struct Plan {
-    pub ends: [Node; 2],
+    ends: [Node; 2],
     /// For the search from the start, and for the one from the goal.
-    pub rankings: [Ranking; 2],
+    rankings: [Ranking; 2],
     method: Method,
     queue: Queue,
     /// What every step costs, if that does not depend on the cell.
@@ -178,10 +164,13 @@ impl Plan {
         budget: &mut usize,
     ) -> Halt {
         if self.reach() == Reach::BothEnds {
-            let mut meeting = self.meeting;
-            let halt = meeting.explore(grid, self, sides, observer, budget);
-            self.meeting = meeting;
-            return halt;
+            return self.meeting.explore(
+                grid,
+                (&self.rankings, self.ends),
+                sides,
+                observer,
+                budget,
+            );
         }
         let Scratch { labels, marks, heap, stack, line, two_lines, two_stacks, calendar } =
             &mut sides[0];

@@ -1,6 +1,7 @@
 use super::engine::{Halt, Observer};
-use super::plan::{Plan, Scratch};
+use super::plan::Plan;
 use super::query::Kept;
+use super::scratch::Scratch;
 use super::{Outcome, Query};
 use crate::grid::{Error, Grid, Point};
 

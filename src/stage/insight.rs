@@ -27,17 +27,20 @@ impl Stage {
     pub fn why(&self, pane: usize) -> Option<Insight> {
         let (run, scene) = (self.runs().get(pane).filter(|_| !self.is_busy())?, self.scene());
         let (method, Searches { best_legs, gap, .. }) = (scene.panes[pane], &self.searches);
-        let standard = self.journey.standard(scene, best_legs, gap);
+        let standard = self.journey.standard_with_gap(scene, best_legs, gap);
         let Account { outcome, title, cause, reason, .. } = standard.judge(method, run.outcomes());
         let cost =
             |outcome: &Outcome| outcome.path().map(|path| amount(path.cost())).unwrap_or_default();
         let (own, least) = (cost(&outcome), cost(&standard.best));
-        let small = standard.squeeze.as_ref().map(|squeeze| &squeeze.0);
+        let small = standard.short_cut();
         let (text, rival) = match (cause, &outcome) {
             (Some(_), _) => (
                 format!("{reason} This path costs {own}, and the dashed one {least}."),
                 standard.best.path(),
             ),
+            (None, Outcome::Found(_)) if small.is_none() && scene.units.size > 1 => {
+                (format!("No path costs less than {least}, not even for a unit of one cell."), None)
+            }
             (None, Outcome::Found(_)) => {
                 (format!("No path costs less than {least}. {reason}"), small)
             }

@@ -6,7 +6,7 @@ use crate::grid::{Grid, Point};
 use crate::motion::{Crowd, Walker};
 use crate::render::Subject;
 use crate::scene::{Scene, Show};
-use crate::search::Field;
+use crate::search::{Field, Outcome};
 
 /// The most cells that anything walks in one frame.
 const FASTEST: f64 = 8.0;
@@ -116,7 +116,7 @@ impl Live {
         }
     }
 
-    pub fn status(&self, pane: usize) -> Status {
+    pub fn status(&self, scene: &Scene, grid: &Grid, pane: usize) -> Status {
         let figures = |numbers: [(usize, &'static str); 2]| {
             numbers.map(|(number, name)| (number.to_string(), name))
         };
@@ -142,6 +142,24 @@ impl Live {
                 (figures([(latest, "explored"), (total, "in all")]), tone, verdict)
             }
         };
+        let verdict = self.lack_of_room(scene, grid).map_or(verdict, str::to_owned);
         Status { figures, tone: if self.is_busy() { Tone::Pending } else { tone }, verdict }
+    }
+
+    /// Where a large unit does not fit, if that keeps anything from moving.
+    fn lack_of_room(&self, scene: &Scene, grid: &Grid) -> Option<&'static str> {
+        let (start, goals) = match self {
+            Self::Field { crowd: None, .. } => (Some(scene.start), None),
+            Self::Field { .. } => (None, Some(scene.units.other_goals.as_slice())),
+            Self::Walker { walker, .. } => (Some(walker.at()), Some(&[][..])),
+        };
+        let none_fits =
+            |others: &[Point]| others.iter().chain([&scene.goal]).all(|&at| !grid.is_open(at));
+        let outcome = if start.is_some_and(|at| !grid.is_open(at)) {
+            Outcome::BlockedStart
+        } else {
+            goals.is_some_and(none_fits).then_some(Outcome::BlockedGoal)?
+        };
+        Words::failure_of_unit(&outcome, scene.units.size)
     }
 }

@@ -77,7 +77,7 @@ impl Stage {
     /// What goes under a pane.
     pub fn status(&self, pane: usize) -> Status {
         if let Some(live) = &self.live {
-            return live.status(pane);
+            return live.status(self.scene(), self.grid(), pane);
         }
         let (Some(run), Some(moment)) = (self.runs().get(pane), self.moment(pane)) else {
             return Status::default();

@@ -24,11 +24,10 @@ async function link(app) {
 
 test("a Tiled map opens with its tileset, and without it the scene stays", async ({ open, page }) => {
   const app = await open(FIELD);
-  const layer = { type: "tilelayer", name: "<img src=x onerror=alert(1)>", width: 3, height: 2, data: [1, 2, 1, 1, 1, 1] };
-  const map = file("map.json", JSON.stringify({ width: 3, height: 2, tilewidth: 8, layers: [layer], tilesets: [{ firstgid: 1, source: "../art/set.json" }] }));
+  const layer = { type: "tilelayer", name: "ground", width: 3, height: 2, data: [1, 2, 1, 1, 1, 1] };
+  const map = file("map.json", JSON.stringify({ width: 3, height: 2, tilewidth: 8, layers: [layer], tilesets: [{ firstgid: 1, source: "../<img src=x onerror=alert(1)>/set.json" }] }));
   await pick(page, map);
-  await expect(app.alert).toContainText("it needs the tileset ../art/set.json");
-  await expect(app.alert).toContainText(layer.name);
+  await expect(app.alert).toContainText("it needs the tileset ../<img src=x onerror=alert(1)>/set.json");
   expect(await app.size()).toEqual([13, 9]);
   await pick(page, file("set.json", JSON.stringify({ tilewidth: 8, tiles: [{ id: 1, properties: [{ name: "collides", value: true }] }] })), map);
   await expect(app.alert).toContainText("Opened map.json (Tiled map, 3 × 2)");
@@ -136,6 +135,18 @@ test("a link holds the scene and the step, and a damaged one is refused", async 
   await page.goto(url.slice(0, -9));
   await expect(app.alert).toContainText("cut short");
   expect(await app.size()).toEqual([13, 9]);
+});
+
+test("a link from a lesson brings its text, until the scene is edited", async ({ open, browser }) => {
+  const app = await open();
+  await app.press("Lessons", "Mud fools BFS", "Finish");
+  const other = new Visualiser(await (await browser.newContext()).newPage());
+  for (const banners of [1, 0]) {
+    await other.page.goto((await link(app))[0]);
+    await expect(other.status()).toHaveText(await app.status().textContent());
+    await expect(other.page.locator(".lesson")).toHaveCount(banners);
+    await app.press("Clear");
+  }
 });
 
 test("a scene too large for a link is offered as a file", async ({ open, page }) => {

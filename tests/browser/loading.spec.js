@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { FIELD, Visualiser, expect, serve, test } from "./fixtures.js";
 
@@ -16,7 +17,7 @@ test("the first load is at most 300 KB gzipped, and nothing jumps", async ({ ope
   expect(shifts).toBeLessThan(0.001);
 });
 
-test("without the extras it still draws and saves, says what is missing, and tries again", async ({ page }) => {
+test("without the extras it still draws, saves and exports the scene, says what is missing, and tries again", async ({ page }) => {
   const server = await serve(["-"], FIELD.join("\n"));
   try {
     await page.route("**/extras-*.wasm", (route) => route.abort());
@@ -27,10 +28,47 @@ test("without the extras it still draws and saves, says what is missing, and tri
     expect(await app.isWall([5, 5])).toBe(true);
     await app.press("Inspect");
     await expect(app.alert).toContainText("could not be loaded");
+    await app.press("Export");
+    await Promise.all([page.waitForEvent("download"), app.press("Scene file")]);
     await page.unrouteAll();
     await app.press("Lessons");
     await expect(app.button("Mud fools BFS")).toBeVisible();
+    await expect(app.alert).toBeEmpty();
   } finally {
     server.stop();
   }
+});
+
+/** Holds the files of a pattern back until the returned function is called. */
+async function hold(page, pattern, times) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.context().route(pattern, (route) => released.then(() => route.continue()), { times });
+  return release;
+}
+
+test("a maze that is still on its way does not replace a scene opened since", async ({ open, page }) => {
+  const release = await hold(page, "**/extras-*.wasm");
+  const app = await open();
+  await app.press("Maze");
+  await page.evaluate((hash) => (location.hash = hash), readFileSync("tests/stored/v1.link", "utf8").trim().split("#").pop());
+  const { width, height } = JSON.parse(readFileSync("tests/stored/v1.gridtrail", "utf8"));
+  await expect.poll(() => app.size()).toEqual([width, height]);
+  await page.mouse.move(0, 0);
+  const before = await app.picture();
+  release();
+  await expect(page.locator(".task")).toHaveCount(0);
+  expect(await app.picture()).toBe(before);
+});
+
+test("of two files, the one opened last stays", async ({ open, page }) => {
+  const app = await open(FIELD);
+  const release = await hold(page, "**/worker.js", 1);
+  const pick = (text) => page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await Promise.all([page.context().waitForEvent("request", (request) => request.url().endsWith("worker.js")), pick("S....G")]);
+  await pick("S.G");
+  await expect.poll(() => app.size()).toEqual([3, 1]);
+  release();
+  await expect(page.locator(".task")).toHaveCount(0);
+  expect(await app.size()).toEqual([3, 1]);
 });

@@ -7,6 +7,13 @@ async function set(app, label, value) {
   await app.page.keyboard.press("Enter");
 }
 
+test("a large unit shows on a map whose cells are smaller than a pixel", async ({ open, page }) => {
+  const app = await open([`S${".".repeat(1996)}G.`, ".".repeat(1999)], "--unit", "2");
+  await expect(app.status()).toContainText("1997 cost");
+  await app.frame();
+  await expect(page.locator("#failure")).toBeHidden();
+});
+
 test("a large unit goes round, and the gap is named", async ({ open }) => {
   const app = await open(DOOR);
   await app.press("Units");

@@ -153,3 +153,18 @@ fn solve_takes_units_goals_stops_and_the_closest_cell() {
         assert_eq!((report["status"].as_str(), &report["cost"]), (Some(status), &cost));
     }
 }
+
+#[test]
+fn a_reason_holds_all_that_is_true_and_nothing_else() {
+    let reason = |map: &str, flags: &str| {
+        let report = run_with(&[("map", map)], &format!("solve map --json {flags}")).0.json();
+        report["reason"].as_str().unwrap().to_owned()
+    };
+    let short = reason("S99.#G\n....##", "--closest -a bfs");
+    assert!(short.contains("out of reach") && short.contains("counts steps"), "{short}");
+    let narrow = reason("S..#G.\n......\n...#..", "--closest --unit 2");
+    assert!(narrow.contains("out of reach") && narrow.contains("the gap at 3,1"), "{narrow}");
+    for (map, flags) in [("S...#G.\n....#..", "--closest --unit 2"), ("S...G\n.....", "--unit 2")] {
+        assert!(!reason(map, flags).contains("A unit of one cell"));
+    }
+}

@@ -169,3 +169,13 @@ fn removing_the_fewest_walls_joins_the_ends() {
         assert!(best(&grid, start, goal).is_some(), "seed {seed}");
     }
 }
+
+#[test]
+fn a_goal_that_is_a_wall_counts_among_the_fewest_walls() {
+    let grid = drawn(&[".#.#."]);
+    for [goal, other] in [[(3, 0), (2, 0)], [(2, 0), (3, 0)]] {
+        let others = [other.into()];
+        let walls = fewest_walls(&grid, Query::new((0, 0), goal).or_any_of(&others));
+        assert_eq!(walls, [Point::new(1, 0)]);
+    }
+}

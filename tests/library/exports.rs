@@ -87,6 +87,7 @@ fn a_layout_of_the_usual_size_fits_a_short_link() {
     for &kind in generate::Kind::ALL {
         let Generated { grid, start, goal } = generate::generate(kind, 40, 30, 1).unwrap();
         let link = Link {
+            lesson: Some("mud".to_owned()),
             packed: Scene::new("Untitled", grid, start, goal).pack(),
             step: Some(1000),
             speed: Some(65),

@@ -162,7 +162,9 @@ fn tiled_shapes_and_offsets_that_are_not_read_are_noted() {
         notes(&layers)[1..],
         [r#"the collision shapes inside these tiles are not read: "1""#]
     );
-    let shifted = layers.replace(r#"name="Walls""#, r#"name="Walls" offsety="-64""#);
+    let shifted = layers.replace(r#"name="Walls""#, r#"name="Walls" offsety="-3""#);
+    assert_eq!(notes(&shifted).len(), 2);
+    let shifted = format!(r#"<group offsety="-3">{shifted}</group>"#);
     assert_eq!(notes(&shifted)[2..], [r#"these layers are read without their offsets: "Walls""#]);
 }
 
@@ -298,4 +300,18 @@ fn a_mutated_file_is_read_or_refused_with_a_cause() {
         assert!(read_scenarios(&bytes).map_or(true, |queries| !queries.is_empty()));
     }
     assert!(accepted > 1000, "the mutations leave too little to read");
+}
+
+#[test]
+fn tiles_nested_without_end_are_refused() {
+    let map = format!(r#"{{"tilewidth":8,{}{}}}"#, r#""tiles":[{"#.repeat(6000), "}]".repeat(6000));
+    refused(&map, &Legend::default(), "recursion limit");
+}
+
+#[test]
+fn rows_may_be_tuples_with_spaces_around() {
+    let legend = Legend { walls: vec!["1".into()], ..Legend::default() };
+    for text in ["m = [ (0,1,0), (0,0,0) ]", "m = [\r\n (0,1,0), \r\n (0,0,0)]"] {
+        assert_eq!(level(text, &legend).grid, drawn(&[".#.", "..."]));
+    }
 }

@@ -7,6 +7,7 @@ mod explain;
 mod exports;
 mod formats;
 mod generators;
+mod import;
 mod lessons;
 mod listings;
 mod oracle;

@@ -1,7 +1,8 @@
 use gridtrail::explain::Words;
 use gridtrail::motion::{Crowd, Walker};
 use gridtrail::replay::Recording;
-use gridtrail::scene::{Journey, Scene};
+use gridtrail::scene::{Journey, Scene, Show, Units};
+use gridtrail::stage::Stage;
 use gridtrail::{
     Algorithm, Cell, Field, Grid, Outcome, Path, Point, Query, Replanner, Searcher, Trip,
 };
@@ -238,4 +239,23 @@ fn why_not_names_the_gap_and_the_leg() {
         answer(&scene, &[(0, 1), (4, 1), (4, 0), (5, 0), (5, 1)])
             .starts_with("On the leg from 2,1 to 5,1: This route is dearer by 2")
     );
+}
+
+#[test]
+fn every_view_says_where_a_large_unit_has_no_room() {
+    let grid = drawn(&["..#..", ".#.#.", "....."]);
+    for (show, end) in [
+        (Show::Path, "start"),
+        (Show::Range, "start"),
+        (Show::Walker, "start"),
+        (Show::Flow, "goal"),
+    ] {
+        let units = Units { size: 2, show, ..Units::default() };
+        let mut stage = Stage::new(Scene {
+            units,
+            ..Scene::new("", grid.clone(), (0, 0).into(), (3, 0).into())
+        });
+        stage.finish_work();
+        assert_eq!(stage.status(0).verdict, format!("No room at the {end}"));
+    }
 }

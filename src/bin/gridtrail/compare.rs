@@ -56,7 +56,7 @@ impl Args {
         let (scene, journey) = (&input.scene, &Journey::new(&input.scene)?);
         let (grid, best) = (journey.grid(scene), search(scene, journey, None)?.0);
         let methods = self.searches.methods(&input, Algorithm::ALL)?;
-        let standard = journey.standard(scene, &best, &journey.gap(scene, &best));
+        let standard = journey.standard(scene, &best);
 
         let (mut rows, mut table) = (Vec::new(), Table::new());
         progress::show("Comparing", Some(methods.len()), |bar| -> Result<()> {

@@ -39,7 +39,7 @@ impl Args {
         } else {
             search(scene, journey, None)?.0
         };
-        let standard = journey.standard(scene, &best, &journey.gap(scene, &best));
+        let standard = journey.standard(scene, &best);
         let account = standard.judge(method, &found);
         let path = account.outcome.path();
         let status = ExitCode::from(u8::from(path.is_none()));

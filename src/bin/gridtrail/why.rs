@@ -13,14 +13,15 @@ use crate::output;
 use crate::search::search;
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("expected").args(["route", "through"]).required(true)))]
 pub struct Args {
     /// The map, or - for standard input
     map: PathBuf,
     /// The route that you expected, as [[x,y],...]: its cells, its turning points, or one cell
-    #[arg(long, value_name = "FILE", required_unless_present = "through")]
+    #[arg(long, value_name = "FILE")]
     route: Option<PathBuf>,
     /// Or one cell that you expected it to pass
-    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true, conflicts_with = "route")]
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     through: Option<Point>,
     #[command(flatten)]
     ends: Ends,

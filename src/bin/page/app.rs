@@ -2,19 +2,21 @@
 
 use std::rc::Rc;
 
+use gridtrail::formats::Scenario;
+use gridtrail::generate::Kind;
+use gridtrail::lessons::Lesson;
 use gridtrail::render::{Camera, Frame, Palette};
-use gridtrail::scene::{Link, Scene};
+use gridtrail::scene::{Editor, Link, Scene, Units};
 use gridtrail::stage::Stage;
 use gridtrail::{Method, Point};
 
 use crate::dom::{find, now, prefers};
-use crate::extras::Extras;
-use crate::files::import::Import;
-use crate::files::keep::Document;
-use crate::layouts::Layout;
-use crate::lessons::OpenLesson;
+use crate::extras::{Answers, Extras, Import};
+use crate::files::store::Document;
 use crate::notice::Notice;
-use crate::panel::answers::Answers;
+
+/// Up to this many cells, the page does a job itself within a frame or two.
+pub const SMALL: usize = 1 << 17;
 
 /// What a press on the map does.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +39,22 @@ pub enum Panel {
     WhyNot,
     Compare,
     Units,
+}
+
+/// The latest layout that was asked for.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Layout {
+    pub kind: Kind,
+    pub seed: u64,
+    /// The grid's revision when it was made, which tells whether it has been drawn on since.
+    pub revision: Option<u64>,
+}
+
+pub struct OpenLesson {
+    pub lesson: &'static Lesson,
+    /// The user's own map, to go back to.
+    pub own_stage: Stage,
+    pub own_document: Document,
 }
 
 pub struct App {
@@ -66,10 +84,11 @@ pub struct App {
     /// The link that the Share dialog shows.
     pub shared: Option<Rc<Link>>,
     /// The queries of a scenario file, and the one on show, counted from 1.
-    pub queries: Vec<[f64; 5]>,
+    pub queries: Vec<Scenario>,
     pub query: usize,
     /// What the page is waiting for.
     pub tasks: Vec<&'static str>,
+    pub requests: u64,
     pub notice: Option<Notice>,
     /// What a screen reader is told about the cursor.
     pub spoken: String,
@@ -105,6 +124,7 @@ impl App {
             queries: Vec::new(),
             query: 1,
             tasks: Vec::new(),
+            requests: 0,
             notice: None,
             spoken: String::new(),
             changes: 0,
@@ -121,7 +141,12 @@ impl App {
     }
 
     pub fn is_small(&self) -> bool {
-        self.size().0 * self.size().1 <= crate::worker::SMALL
+        self.size().0 * self.size().1 <= SMALL
+    }
+
+    /// Whether the map is a layout that nobody has drawn on.
+    pub fn is_generated(&self) -> bool {
+        self.layout.revision == Some(self.scene().grid.revision())
     }
 
     /// A pane's method. A pane that has just been removed may still ask.
@@ -220,6 +245,13 @@ impl App {
         if panel == Some(Panel::WhyNot) {
             self.stage.playback.finish();
         }
+    }
+
+    pub fn tune_units(&mut self, change: &dyn Fn(&mut Units)) {
+        if let Err(cause) = self.stage.edit(|editor| editor.tune_units(change)) {
+            self.warn(format!("Nothing changed: {cause}."));
+        }
+        self.stage.edit(Editor::end_gesture);
     }
 
     /// Adds or removes a goal or a stop, inspects a cell, or in practice takes it as a guess.

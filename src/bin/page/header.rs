@@ -1,11 +1,13 @@
 //! The top bar, and the theme.
 
+use gridtrail::Named;
+use gridtrail::export::Kind;
 use icondata_lu::{LuDownload, LuFolderOpen, LuGraduationCap, LuKeyboard, LuLink, LuMoon, LuSun};
 use sycamore::prelude::*;
 use web_sys::Event;
 
 use crate::app::App;
-use crate::dom::{button, el, find, listen, menu, prefers};
+use crate::dom::{button, close_menu, el, field, find, listen, menu, prefers};
 use crate::page::Page;
 use crate::{extras, files};
 
@@ -25,6 +27,19 @@ fn switch_theme(app: &mut App) {
     window().local_storage().ok().flatten().map(|storage| storage.set_item(THEME_KEY, theme));
 }
 
+fn export(page: Page) -> View {
+    let name = el("input").holding(page.watch(|app| app.scene().name.clone()));
+    let name = name.entered("change", move |name| page.edit(|editor| editor.rename(&name)));
+    let scene = el("button.quiet").child(Kind::Scene.label()).click(move || {
+        close_menu();
+        files::download::scene(page);
+    });
+    let entries = el("div.menu").child(field("Name", name)).child(scene);
+    let opener = button("button.quiet", LuDownload, "Export");
+    let opener = opener.click(move || extras::with(page, |_| ()));
+    menu("export", opener, entries.child(extras::slot(page, |extras| extras.exports)))
+}
+
 pub fn view(page: Page) -> View {
     if let Ok(Some(scheme)) = window().match_media(DARK) {
         listen(&scheme, "change", move |_: Event| page.update(|app| app.dark = is_dark()));
@@ -39,11 +54,6 @@ pub fn view(page: Page) -> View {
     let opener = |selector, picture, label, id: &'static str| {
         button(selector, picture, label).click(move || extras::open_dialog(page, id))
     };
-    let export = menu(
-        "export",
-        button("button.quiet", LuDownload, "Export").click(move || extras::with(page, |_| ())),
-        el("div.menu").child(extras::slot(page, |extras| extras.exports)),
-    );
     let share = button("button.quiet", LuLink, "Share")
         .click(move || extras::with(page, move |extras| (extras.share)(page)));
     el("div.top")
@@ -51,7 +61,7 @@ pub fn view(page: Page) -> View {
         .child(el("p.tagline").child("See how a search finds its way"))
         .child(opener("button.quiet", LuGraduationCap, "Lessons", "lessons"))
         .child(opener("button.quiet", LuFolderOpen, "Open", "open"))
-        .child(export)
+        .child(export(page))
         .child(share)
         .child(opener("button.quiet.bare.wide", LuKeyboard, "Shortcuts", "shortcuts"))
         .child(theme(LuMoon, "Dark theme", false))

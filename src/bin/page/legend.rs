@@ -9,7 +9,7 @@ use sycamore::prelude::*;
 use crate::app::{App, Panel, Tool};
 use crate::dom::{El, button, el, find};
 use crate::page::Page;
-use crate::{canvas, files, toolbar};
+use crate::{canvas, toolbar};
 
 /// Zooms about the cursor, or else about the middle.
 pub fn zoom(app: &mut App, factor: f64) {
@@ -43,9 +43,7 @@ pub fn view(page: Page) -> View {
     let is_touch = crate::dom::prefers("(pointer: coarse)");
     let hint = el("p.hint").child(page.text(move |app| hint(app, is_touch).to_owned()));
     let hint = page.only_if(hint, |app| app.tool != Tool::Terrain);
-    el("div.legend")
-        .child((keys, hint, toolbar::brush(page), controls(page), files::share::way_out()))
-        .into()
+    el("div.legend").child((keys, hint, toolbar::brush(page), controls(page), way_out())).into()
 }
 
 fn tint(app: &App) -> &'static str {
@@ -107,4 +105,10 @@ fn controls(page: Page) -> El {
         .child(control(LuZoomOut, "Zoom out", |app| zoom(app, 1.0 / 1.5)))
         .child(control(LuZoomIn, "Zoom in", |app| zoom(app, 1.5)))
         .child(control(LuMaximize, "Fit", |app| app.camera = Camera::default()))
+}
+
+/// In an embedded page, the way to the whole one.
+fn way_out() -> El {
+    let href = window().location().href().unwrap_or_default().replace("embed&", "");
+    el("a.way-out").set("href", href).set("target", "_blank").child("Open in gridtrail")
 }

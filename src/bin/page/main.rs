@@ -6,23 +6,21 @@ mod dom;
 mod extras;
 mod files;
 mod frames;
+mod guide;
 mod header;
 mod keys;
 mod layouts;
 mod legend;
-mod lessons;
 mod notice;
 mod page;
 mod pane;
-mod panel;
+mod parts;
 mod pointer;
 mod settings;
-mod shortcuts;
 mod size;
 mod tasks;
 mod toolbar;
 mod transport;
-mod worker;
 
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -77,6 +75,6 @@ fn start(page: Page) {
     files::open::listen(page);
     extras::listen(page);
     keys::listen(page);
-    lessons::listen(page);
+    guide::listen(page);
     frames::run(page);
 }

@@ -13,7 +13,7 @@ const NEWS: u32 = 12_000;
 
 #[derive(Clone, PartialEq)]
 pub enum Notice {
-    /// It stays until it is dismissed.
+    /// It stays until it is dismissed, or an edit works.
     Problem(String),
     /// How a level was read. It goes by itself.
     Opened(String),
@@ -22,6 +22,11 @@ pub enum Notice {
 impl App {
     pub fn warn(&mut self, problem: impl Into<String>) {
         self.notice = Some(Notice::Problem(problem.into()));
+    }
+
+    /// Storage that has failed is a problem until it works again.
+    pub fn forget_problem(&mut self) {
+        self.notice.take_if(|notice| matches!(notice, Notice::Problem(_)) && !self.storage_failed);
     }
 }
 

@@ -9,6 +9,10 @@ use crate::dom::{El, now};
 #[derive(Clone, Copy)]
 pub struct Page(Signal<App>);
 
+/// A wish for another map, which may take a while to come true.
+#[derive(Clone, Copy)]
+pub struct Request(u64);
+
 impl Page {
     pub fn new(app: App) -> Self {
         Self(create_signal(app))
@@ -18,8 +22,13 @@ impl Page {
     pub fn update(self, change: impl FnOnce(&mut App)) {
         let mut change = Some(change);
         self.apply(&mut |app| {
-            let began = now();
+            let (began, version, notice) =
+                (now(), app.stage.editor().version(), app.notice.clone());
             change.take().into_iter().for_each(|change| change(app));
+            // An edit that works shows that the user has moved on from the problem before.
+            if app.stage.editor().version() != version && app.notice == notice {
+                app.forget_problem();
+            }
             app.worked += now() - began;
             app.changes += 1;
             app.work(0.004);
@@ -29,6 +38,21 @@ impl Page {
     /// Changes the state without making the panes stale.
     pub fn apply(self, change: &mut dyn FnMut(&mut App)) {
         self.0.update(change);
+    }
+
+    /// Makes a request, in place of any that is still under way.
+    pub fn request(self) -> Request {
+        self.apply(&mut |app| app.requests += 1);
+        Request(self.peek(|app| app.requests))
+    }
+
+    /// Changes the state, unless a later request has been made, and returns whether it did.
+    pub fn fulfil(self, request: Request, change: impl FnOnce(&mut App)) -> bool {
+        let is_latest = self.peek(|app| app.requests) == request.0;
+        if is_latest {
+            self.update(change);
+        }
+        is_latest
     }
 
     /// Makes one edit that can be undone.

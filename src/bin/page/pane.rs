@@ -19,7 +19,7 @@ pub fn all(page: Page) -> El {
     };
     el("div.panes")
         .track("data-count", page.watch(|app| app.stage.panes().to_string()))
-        .toggle("data-wide", page.watch(|app| app.size().0 >= 3 * app.size().1))
+        .toggle("data-wide", page.watch(|app| app.scene().is_wide()))
         .toggle("data-live", page.watch(|app| !app.stage.has_timeline()))
         .toggle("data-pans", page.watch(|app| app.tool == Tool::Pan))
         .child((0..gridtrail::scene::Scene::MAX_PANES).map(slot).collect::<Vec<_>>())

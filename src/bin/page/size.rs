@@ -15,15 +15,15 @@ const PRESETS: [(usize, usize); 6] =
     [(21, 15), (41, 31), (81, 61), (256, 256), (1024, 1024), (2048, 2048)];
 
 fn resize(page: Page, size: (usize, usize)) -> Result<(), String> {
-    let mut result =
-        Scene::check_room(size.0, size.1, page.peek(|app| app.scene().units.stops.len()));
-    match page.peek(|app| (app.is_generated() && app.size() != size).then_some(app.layout)) {
-        _ if result.is_err() => {}
-        Some(layout) => generate(page, layout.kind, layout.seed, size),
-        None => page.update(|app| {
+    Scene::check_room(size.0, size.1, page.peek(|app| app.scene().units.stops.len()))?;
+    let mut result = Ok(());
+    if page.peek(|app| app.is_generated() && app.size() != size) {
+        generate(page, move |order| order.size = size);
+    } else {
+        page.fulfil(page.request(), |app| {
             app.camera = Camera::default();
             result = app.stage.edit(|editor| editor.resize(size.0, size.1));
-        }),
+        });
     }
     result
 }

@@ -2,9 +2,8 @@
 
 use std::pin::Pin;
 
-use js_sys::Promise;
-use sycamore::prelude::window;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use gloo_timers::future::TimeoutFuture;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::page::Page;
 
@@ -40,6 +39,5 @@ fn run_boxed(page: Page, doing: &'static str, failure: &'static str, task: Task<
 
 /// Lets the browser draw and take input, between two long pieces of work.
 pub async fn breathe() {
-    let timer = Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume));
-    _ = JsFuture::from(timer).await;
+    TimeoutFuture::new(0).await;
 }

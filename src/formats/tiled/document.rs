@@ -61,11 +61,10 @@ fn raw_text<'de, D: serde::Deserializer<'de>>(json: D) -> Result<String, D::Erro
 
 /// Before Tiled 1.2 this is an object, with nothing in it that matters here.
 fn tiles<'de, D: serde::Deserializer<'de>>(json: D) -> Result<Vec<Element>, D::Error> {
-    let text = <&RawValue>::deserialize(json)?.get();
-    if text.starts_with('[') {
-        serde_json::from_str(text).map_err(serde::de::Error::custom)
-    } else {
-        Ok(Vec::new())
+    // Going through a value keeps the parser's limit on nesting.
+    match Json::deserialize(json)? {
+        list @ Json::Array(_) => serde_json::from_value(list).map_err(serde::de::Error::custom),
+        _ => Ok(Vec::new()),
     }
 }
 

@@ -1,67 +1,19 @@
-//! Autosave. Each scene has its own key in local storage, and a tab writes only to a key of its
-//! own, so opening something else or a second tab overwrites nothing.
+//! Autosave.
 
 use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
-use gridtrail::scene::{Autosave, Editor, Link, Scene};
+use gridtrail::scene::{Autosave, Link, Scene};
 use sycamore::prelude::*;
-use web_sys::{Event, Storage};
+use web_sys::Event;
 
+use super::store::{self, Document, load};
+use super::tab;
 use crate::app::App;
 use crate::dom::listen;
 use crate::page::Page;
-use crate::worker::{self, Job};
+use crate::parts::{self, Job};
 use crate::{extras, tasks};
-
-const PREFIX: &str = "gridtrail-scene-";
-
-/// Where a stage's scene is kept.
-#[derive(Clone)]
-pub struct Document {
-    pub key: String,
-    /// The editor's version that needs no saving, if there is one.
-    pub saved: Option<u64>,
-    /// The time on what this tab last read or wrote there.
-    pub stamp: Option<u64>,
-}
-
-impl Document {
-    pub fn new(saved: Option<u64>) -> Self {
-        Self {
-            key: format!("{PREFIX}{}", (js_sys::Math::random() * 1e15) as u64),
-            saved,
-            stamp: None,
-        }
-    }
-}
-
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
-
-pub fn load(key: &str) -> Option<Autosave> {
-    Autosave::parse(&storage()?.get_item(key).ok()??)
-}
-
-pub fn forget(key: &str) {
-    storage().map(|storage| storage.remove_item(key));
-}
-
-/// Every kept scene with its key, the latest first.
-pub fn recent() -> Vec<(String, Autosave)> {
-    let keys = storage()
-        .into_iter()
-        .flat_map(|storage| (0..).map_while(move |at| storage.key(at).ok().flatten()));
-    let mut scenes: Vec<(String, Autosave)> = Vec::new();
-    for (key, saved) in keys
-        .filter(|key| key.starts_with(PREFIX))
-        .filter_map(|key| load(&key).map(|saved| (key, saved)))
-    {
-        scenes.insert(scenes.partition_point(|other| other.1.time > saved.time), (key, saved));
-    }
-    scenes
-}
 
 impl App {
     fn is_saved(&self) -> bool {
@@ -71,7 +23,7 @@ impl App {
     /// The scene's link, at the step on show.
     pub fn link(&self, packed: String) -> Link {
         let step = if self.stage.is_finished() { usize::MAX } else { self.stage.step() };
-        Link { packed, step: Some(step), speed: Some(self.stage.playback.dial) }
+        Link { packed, step: Some(step), speed: Some(self.stage.playback.dial), lesson: None }
     }
 
     /// Saves now, before the scene is put aside.
@@ -79,25 +31,6 @@ impl App {
         if !self.is_saved() {
             self.store(self.scene().pack(), self.stage.editor().version());
         }
-    }
-
-    /// Shows another scene. The one before stays among the recent ones, and Undo brings it back.
-    pub fn open(&mut self, scene: Scene) {
-        self.leave_lesson();
-        self.save();
-        self.stage.edit(|editor| editor.open(scene));
-        (self.document, self.import) = (Document::new(None), None);
-        self.queries.clear();
-        self.show_new_map();
-    }
-
-    /// Undoes, or else redoes. A scene that comes back from before an opening gets a key of its own.
-    pub fn travel(&mut self, back: bool) {
-        if self.stage.editor().crosses_opening(back) {
-            self.save();
-            self.document = Document::new(None);
-        }
-        self.stage.edit(if back { Editor::undo } else { Editor::redo });
     }
 
     fn store(&mut self, packed: String, version: u64) {
@@ -109,9 +42,7 @@ impl App {
         let mut saved =
             Autosave { time: js_sys::Date::now() as u64, title, link: self.link(packed) };
         saved.link.step.take_if(|_| self.stage.playback.is_playing());
-        let written = storage().is_some_and(|storage| {
-            storage.set_item(&self.document.key, &saved.to_string()).is_ok()
-        });
+        let written = store::write(&self.document.key, &saved);
         if written {
             (self.document.saved, self.document.stamp) = (Some(version), Some(saved.time));
         } else if !self.storage_failed {
@@ -119,7 +50,7 @@ impl App {
              scene file, or delete recent scenes under Open.");
         }
         self.storage_failed = !written;
-        super::start::remember(self);
+        tab::remember(self);
     }
 
     /// Saves the step and the speed too, which are not worth a write each time they change.
@@ -140,7 +71,7 @@ pub async fn pack(page: Page) -> Result<String, String> {
         return Ok(Scene::pack_json(&json));
     }
     tasks::breathe().await;
-    Ok(worker::text(&extras::ask(page, Job::Pack, vec![worker::part(&json)]).await?[0]))
+    Ok(parts::text(&extras::ask(page, Job::Pack, vec![parts::of(&json)]).await?[0]))
 }
 
 pub fn start(page: Page) {
@@ -168,9 +99,9 @@ pub fn start(page: Page) {
     listen(&window(), "beforeunload", move |event: Event| {
         page.apply(&mut App::save_place);
         let set_aside = |app: &App| {
-            app.lesson
-                .as_ref()
-                .is_some_and(|open| open.own.1.saved != Some(open.own.0.editor().version()))
+            app.lesson.as_ref().is_some_and(|open| {
+                open.own_document.saved != Some(open.own_stage.editor().version())
+            })
         };
         if page.peek(|app| !app.is_saved() || set_aside(app)) {
             event.prevent_default();

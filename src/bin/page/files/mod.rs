@@ -1,11 +1,9 @@
-//! Opening, keeping and sharing scenes.
+//! Opening scenes, and keeping them.
 
-pub mod chooser;
-pub mod export;
-pub mod import;
+pub mod download;
 pub mod keep;
 pub mod open;
-pub mod preview;
-pub mod queries;
-pub mod share;
 pub mod start;
+pub mod store;
+mod switch;
+mod tab;

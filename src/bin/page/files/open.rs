@@ -7,34 +7,38 @@ use sycamore::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, FileList, HtmlInputElement};
 
-use super::import::Import;
 use super::start;
 use crate::dom::{self, El, close_dialog, el, find, target};
 use crate::keys::is_typing;
 use crate::page::Page;
-use crate::{extras, tasks, worker};
+use crate::{extras, parts, tasks};
 
 pub const FAILURE: &str = "Nothing was opened";
 
-async fn read(page: Page, files: Import) -> Result<(), String> {
-    (extras::load(page).await?.import)(page, files).await
+/// Each file's name and bytes.
+pub type Files = Vec<(String, Uint8Array)>;
+
+fn read(page: Page, files: impl Future<Output = Result<Files, String>> + 'static) {
+    let request = page.request();
+    tasks::run(page, "Reading…", FAILURE, async move {
+        let files = files.await?;
+        (extras::load(page).await?.import)(page, request, files).await
+    });
 }
 
 fn open_files(page: Page, list: &FileList) {
-    let files: Vec<File> = (0..list.length()).filter_map(|at| list.get(at)).collect();
+    let list: Vec<File> = (0..list.length()).filter_map(|at| list.get(at)).collect();
     close_dialog();
-    tasks::run(page, "Reading…", FAILURE, async move {
-        let mut import = Import::default();
-        for file in files {
-            check_length(file.size() as u64)
-                .map_err(|error| format!("{}: {error}", file.name()))?;
-            let bytes = JsFuture::from(file.array_buffer())
-                .await
-                .map_err(|_| format!("{} cannot be read", file.name()))?;
-            import.names.push(file.name());
-            import.files.push(Uint8Array::new(&bytes));
+    read(page, async move {
+        let mut files = Files::new();
+        for file in list {
+            let name = file.name();
+            check_length(file.size() as u64).map_err(|error| format!("{name}: {error}"))?;
+            let bytes = JsFuture::from(file.array_buffer()).await;
+            let bytes = bytes.map_err(|_| format!("{name} cannot be read"))?;
+            files.push((name, Uint8Array::new(&bytes)));
         }
-        read(page, import).await
+        Ok(files)
     });
 }
 
@@ -43,12 +47,7 @@ pub fn open_text(page: Page, text: &str) {
     if let Some(link) = Link::parse(text).filter(|_| !text.trim().contains(char::is_whitespace)) {
         tasks::run(page, "Opening…", "The link was not opened", start::open(page, link, None));
     } else if !text.trim().is_empty() {
-        let import = Import {
-            names: vec!["Pasted map".to_owned()],
-            files: vec![worker::part(text)],
-            ..Import::default()
-        };
-        tasks::run(page, "Reading…", FAILURE, read(page, import));
+        read(page, std::future::ready(Ok(vec![("Pasted map".to_owned(), parts::of(text))])));
     }
 }
 

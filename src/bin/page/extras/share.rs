@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use gridtrail::export::Kind;
 use gridtrail::scene::Link;
 use icondata_lu::LuCopy;
 use sycamore::prelude::*;
@@ -10,6 +9,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, HtmlInputElement};
 
 use crate::dom::{El, button, dialog, el, field, open_dialog};
+use crate::files::{download, keep};
 use crate::page::Page;
 use crate::tasks;
 
@@ -32,7 +32,13 @@ fn copy(text: String, said: Signal<&'static str>) {
 pub fn begin(page: Page) {
     tasks::run(page, "Packing…", "There is no link", async move {
         let place = page.peek(|app| app.link(String::new()));
-        let link = Link { packed: super::keep::pack(page).await?, ..place };
+        let lesson = page.peek(|app| {
+            app.lesson
+                .as_ref()
+                .filter(|_| !app.stage.editor().can_undo())
+                .map(|open| open.lesson.id.to_owned())
+        });
+        let link = Link { packed: keep::pack(page).await?, lesson, ..place };
         page.update(|app| app.shared = Some(Rc::new(link)));
         open_dialog("share");
         Ok(())
@@ -49,7 +55,8 @@ pub fn view(page: Page) -> El {
 
 fn links(link: &Link) -> El {
     let (url, said) = (format!("{}#{link}", address()), create_signal(""));
-    let source = format!("{}#embed&{}", address(), Link { step: None, ..link.clone() });
+    let source =
+        format!("{}#embed&{}", address(), Link { step: None, lesson: None, ..link.clone() });
     let snippet = format!(
         r#"<iframe src="{}" title="Pathfinding in gridtrail" width="100%" height="480" loading="lazy" style="border:0"></iframe>"#,
         source.replace('&', "&amp;").replace('"', "%22")
@@ -76,16 +83,8 @@ fn links(link: &Link) -> El {
 }
 
 fn too_large(page: Page) -> El {
-    let save = el("button.primary")
-        .child("Save a scene file")
-        .click(move || super::export::save(page, Kind::Scene));
+    let save = el("button.primary").child("Save a scene file").click(move || download::scene(page));
     el("div.stack")
         .child(el("p").child("This scene is too large for a link. Send it as a file."))
         .child(el("div.actions").child(save))
-}
-
-/// In an embedded page, the way to the whole one.
-pub fn way_out() -> El {
-    let href = window().location().href().unwrap_or_default().replace("embed&", "");
-    el("a.way-out").set("href", href).set("target", "_blank").child("Open in gridtrail")
 }

@@ -7,9 +7,9 @@ use sycamore::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlInputElement};
 
-use super::open::{FAILURE, open_text};
-use super::{keep, start};
 use crate::dom::{El, button, close_dialog, dialog, el, field, find, open_dialog};
+use crate::files::open::{FAILURE, open_text};
+use crate::files::{start, store};
 use crate::page::Page;
 use crate::tasks;
 
@@ -38,7 +38,7 @@ pub fn view(page: Page) -> El {
     let list = View::from_dynamic(move || {
         listed.track();
         untrack(|| {
-            keep::recent().into_iter().map(|scene| entry(page, scene, listed)).collect::<Vec<_>>()
+            store::recent().into_iter().map(|scene| entry(page, scene, listed)).collect::<Vec<_>>()
         })
     });
     let recent =
@@ -69,7 +69,7 @@ fn entry(
         .child(el("span.hint").child(when))
         .click(move || {
             close_dialog();
-            if let Some(saved) = keep::load(&stored) {
+            if let Some(saved) = store::load(&stored) {
                 tasks::run(
                     page,
                     "Opening…",
@@ -80,7 +80,7 @@ fn entry(
         });
     let delete = button("button.quiet.bare", LuTrash2, "Delete").click(move || {
         if window().confirm_with_message(&question).unwrap_or(false) {
-            keep::forget(&key);
+            store::forget(&key);
             listed.set(());
         }
     });

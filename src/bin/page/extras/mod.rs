@@ -1,24 +1,35 @@
-//! What the first screen can do without: the side panel, the dialogs, the lessons, new layouts and the
-//! worker.
-//!
-//! The build moves all code that is reached only through [`Extras`] into a module of its own. A
-//! direct call into it from elsewhere still works, but puts that code back into the first load.
+//! What the first screen can do without: the side panel, the dialogs, the lessons, new layouts and
+//! the worker. The build moves all code that is reached only through [`Extras`] into a module of
+//! its own, which is why the modules here are private.
+
+mod chooser;
+mod export;
+mod import;
+mod layouts;
+mod lessons;
+mod panel;
+mod preview;
+mod queries;
+mod share;
+mod shortcuts;
+mod worker;
 
 use gloo_events::EventListener;
 use gridtrail::Point;
-use gridtrail::generate::Kind;
+pub use import::Import;
+pub use panel::answers::Answers;
 use sycamore::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::Event;
 
 use crate::app::App;
-use crate::files::import::{self, Import};
-use crate::files::{chooser, export, preview, queries, share};
-use crate::page::Page;
+use crate::dom;
+use crate::files::open::Files;
+use crate::layouts::Order;
+use crate::page::{Page, Request};
+use crate::parts::{Job, Parts};
 use crate::tasks::{self, Task};
-use crate::worker::{self, Job, Parts};
-use crate::{dom, layouts, lessons, panel, shortcuts};
 
 pub struct Extras {
     pub banners: fn(Page) -> View,
@@ -27,11 +38,12 @@ pub struct Extras {
     pub panel: fn(Page) -> View,
     pub refresh_answers: fn(&mut App),
     pub guess: fn(&mut App, Point),
-    pub import: fn(Page, Import) -> Task<()>,
-    pub generate: fn(Page, Kind, u64, (usize, usize)),
+    pub import: fn(Page, Request, Files) -> Task<()>,
+    pub generate: fn(Page, Order),
     pub share: fn(Page),
     pub ask: fn(Job, Parts) -> Task<Parts>,
     pub open_lesson: fn(&mut App, &str),
+    pub show_lesson: fn(Page, &str),
 }
 
 #[wasm_split(extras, fallible)]
@@ -47,11 +59,12 @@ fn fetch() -> Result<&'static Extras, SplitLoaderError> {
         panel: panel::view,
         refresh_answers: panel::answers::refresh,
         guess: panel::practice::guess,
-        import: |page, files| Box::pin(import::begin(page, files)),
+        import: |page, request, files| Box::pin(import::begin(page, request, files)),
         generate: layouts::make,
         share: share::begin,
         ask: |job, inputs| Box::pin(worker::ask(job, inputs)),
-        open_lesson: App::open_lesson,
+        open_lesson: lessons::open,
+        show_lesson: lessons::show,
     })
 }
 
@@ -70,8 +83,11 @@ pub fn with(page: Page, action: impl FnOnce(&Extras) + 'static) {
 fn with_boxed(page: Page, action: Box<dyn FnOnce(&Extras)>) {
     match page.peek(|app| app.extras) {
         Some(extras) => action(extras),
-        None => tasks::run(page, "Loading…", "It cannot be shown", async move {
-            load(page).await.map(action)
+        None => tasks::run(page, "Loading…", "That is not available yet", async move {
+            let extras = load(page).await?;
+            page.apply(&mut App::forget_problem);
+            action(extras);
+            Ok(())
         }),
     }
 }

@@ -1,23 +1,14 @@
 //! Units: their size, their goals and stops, and what the panes show of them.
 
 use gridtrail::Named;
-use gridtrail::scene::{Editor, Show, Units};
+use gridtrail::scene::{Show, Units};
 use icondata_lu::{LuFlag, LuMapPin};
 use sycamore::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
-use crate::app::{App, Tool};
+use crate::app::Tool;
 use crate::dom::{El, button, el, field, number_input, target};
 use crate::page::Page;
-
-impl App {
-    pub fn tune_units(&mut self, change: &dyn Fn(&mut Units)) {
-        if let Err(cause) = self.stage.edit(|editor| editor.tune_units(change)) {
-            self.warn(format!("Nothing changed: {cause}."));
-        }
-        self.stage.edit(Editor::end_gesture);
-    }
-}
 
 fn about(show: Show) -> &'static str {
     match show {
