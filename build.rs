@@ -58,49 +58,59 @@ mod page {
     }
 
     fn bind(bindgen: &mut Bindgen, stem: &Path, boot: &str) -> Result<()> {
-        let mut bound = bindgen
-            .remove_producers_section(true)
-            .remove_name_section(env::var("NAMES").is_err())
-            .generate_output()?;
-        let script = [bound.js(), &fs::read_to_string(boot)?].concat();
+        let bindgen =
+            bindgen.remove_producers_section(true).remove_name_section(env::var("NAMES").is_err());
+        let mut bound = bindgen.generate_output()?;
+        let mut script = [bound.js(), &fs::read_to_string(boot)?].concat();
+        // Each of these names ends in a hash, which does not compress.
+        let imports = bound.wasm_mut().imports.iter_mut();
+        for (number, import) in imports.filter(|it| it.name.starts_with("__wbg_")).enumerate() {
+            let short = format!("_{number}");
+            script = script.replace(&import.name, &short);
+            import.name = short;
+        }
         let script: String = script.lines().flat_map(|line| [line.trim(), "\n"]).collect();
         fs::write(stem.with_extension("js"), script)?;
         Ok(fs::write(stem.with_extension("wasm"), bound.wasm_mut().emit_wasm())?)
     }
 
+    /// Builds both binaries, and returns their folder.
     fn compile(out: &Path) -> Result<PathBuf> {
         let ask = ["--print", "target-libdir", "--target", TARGET];
-        let libraries =
-            String::from_utf8(Command::new(env::var("RUSTC")?).args(ask).output()?.stdout)?;
-        if !Path::new(libraries.trim()).is_dir() {
+        let libraries = Command::new(env::var("RUSTC")?).args(ask).output()?.stdout;
+        if !Path::new(String::from_utf8(libraries)?.trim()).is_dir() {
             return Err(format!(
                 "the page needs Rust's WebAssembly target: run `rustup target add {TARGET}`. For \
                  the library alone, depend on gridtrail with `default-features = false`"
             )
             .into());
         }
-        // The outer build holds the locks on its own folders, and its flags are for the host.
         let folder = env::var_os("GRIDTRAIL_PAGE_BUILD").map_or(out.join("build"), PathBuf::from);
         // The views are built for size alone. That would halve the speed of the library's searches.
-        for (binary, level) in [("page", "-Copt-level=z"), ("worker", "-Copt-level=s")] {
-            let mut cargo = Command::new(env::var("CARGO")?);
-            cargo
-                .args(["rustc", "--profile=page", "--no-default-features", "--features=web"])
-                .args(["--target", TARGET, "--bin", binary, "--", level])
-                .env("CARGO_TARGET_DIR", &folder)
-                .env("CARGO_BUILD_BUILD_DIR", &folder)
-                .env("CARGO_ENCODED_RUSTFLAGS", flags()?)
-                .env_remove("RUSTC_WORKSPACE_WRAPPER");
-            for (name, _) in env::vars_os() {
-                if name.to_string_lossy().starts_with("CARGO_FEATURE_") {
-                    cargo.env_remove(name);
-                }
-            }
-            if !cargo.status()?.success() {
+        for arguments in [&["--bin=page", "--", "-Copt-level=z"][..], &["--bin=worker"]] {
+            if !cargo(&folder)?.args(arguments).status()?.success() {
                 return Err("the page did not compile".into());
             }
         }
         Ok(folder.join(TARGET).join("page"))
+    }
+
+    /// The outer build holds the locks on its own folders, and its flags are for the host.
+    fn cargo(folder: &Path) -> Result<Command> {
+        let mut cargo = Command::new(env::var("CARGO")?);
+        cargo
+            .args(["rustc", "--profile=page", "--no-default-features", "--features=web"])
+            .args(["--target", TARGET])
+            .env("CARGO_TARGET_DIR", folder)
+            .env("CARGO_BUILD_BUILD_DIR", folder)
+            .env("CARGO_ENCODED_RUSTFLAGS", flags()?)
+            .env_remove("RUSTC_WORKSPACE_WRAPPER");
+        for (name, _) in env::vars_os() {
+            if name.to_string_lossy().starts_with("CARGO_FEATURE_") {
+                cargo.env_remove(name);
+            }
+        }
+        Ok(cargo)
     }
 
     fn flags() -> Result<String> {

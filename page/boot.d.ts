@@ -1,5 +1,5 @@
 /** From wasm-bindgen's glue. */
-declare function __wbg_init(options: { module_or_path: string | WebAssembly.Module }): Promise<unknown>;
+declare function __wbg_init(options: { module_or_path: string | ArrayBuffer }): Promise<unknown>;
 /** From index.html. */
 declare function showFailure(cause: string): void;
 /** From wasm-bindgen's glue for the worker. */

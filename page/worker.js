@@ -1,8 +1,8 @@
 
 // Answers one job. The build puts this after wasm-bindgen's glue, which defines `wasm_bindgen`.
-addEventListener("message", async ({ data: [url, ...parts] }) => {
+addEventListener("message", async ({ data: [code, ...parts] }) => {
   try {
-    await wasm_bindgen({ module_or_path: url });
+    await wasm_bindgen({ module_or_path: code });
     const answer = wasm_bindgen.answer(parts);
     postMessage(answer, { transfer: answer.map((part) => part.buffer) });
   } catch (error) {
