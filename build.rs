@@ -58,8 +58,7 @@ mod page {
     }
 
     fn bind(bindgen: &mut Bindgen, stem: &Path, boot: &str) -> Result<()> {
-        let bindgen =
-            bindgen.remove_producers_section(true).remove_name_section(env::var("NAMES").is_err());
+        let bindgen = bindgen.remove_producers_section(true).remove_name_section(true);
         let mut bound = bindgen.generate_output()?;
         let mut script = [bound.js(), &fs::read_to_string(boot)?].concat();
         // Each of these names ends in a hash, which does not compress.

@@ -1,6 +1,6 @@
 // Times the page in Chromium: `node benches/page.js [MAP]`, after `cargo build --release`.
 // MAP is a Moving AI map with its MAP.scen beside it. Without one, the searches run on a generated map.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 
@@ -160,7 +160,8 @@ async function strokes() {
   await app.page.close();
 }
 
-async function largest() {
+/** Gives a page on which each action's longest task and the memory after it are reported. */
+async function watched() {
   const app = await open(0, 4);
   const megabytes = () => app.page.evaluate(() => Math.round(window.memory.buffer.byteLength / 1e6));
   const longest = async (what, act) => {
@@ -169,20 +170,19 @@ async function largest() {
     await act();
     await idle(app);
     const took = Date.now() - began;
-    await app.page.waitForTimeout(4000);
+    // The autosave follows.
+    await app.page.waitForTimeout(3000);
     report(`${what} on 2048 × 2048, four panes`, `${took} ms in all; longest task ${(await app.page.evaluate(() => window.longest)) || "under 50"} ms; ${await megabytes()} MB`);
   };
+  return { app, longest };
+}
+
+async function largest() {
+  const { app, longest } = await watched();
+  const unit = (size) => app.panel.getByLabel("Unit size").fill(size).then(() => app.page.keyboard.press("Enter"));
   await longest("Generating, searching and autosaving", () => app.resize(2048, 2048));
   await longest("A new maze", () => app.press("Maze"));
   await longest("A stroke", () => app.drag([[900, 300], [1000, 900], [1100, 1700]]));
-  const cell = async (at, ...names) => {
-    await app.press(...names);
-    await app.click(at);
-  };
-  const enter = async (label, value) => {
-    await app.panel.getByLabel(label).fill(value);
-    await app.page.keyboard.press("Enter");
-  };
   command(["generate", "caves", "--size", "2048x2048", "--seed", "1", "-o", "target/large.txt"]);
   await longest("Opening a level", async () => {
     await app.page.locator("input[type=file]").setInputFiles("target/large.txt");
@@ -192,25 +192,35 @@ async function largest() {
   });
   await longest("Eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
   for (const algorithm of ["jps", "bidirectional", "theta", "greedy"]) await longest(`A pane of ${algorithm}`, () => app.choose(3, algorithm));
-  await longest("Inspecting", () => cell([1000, 1000], "Inspect"));
-  await longest("Why not here", () => cell([1000, 1000], "Why not here?"));
-  await longest("Comparing", () => app.press("Compare"));
-  await longest("A 2 × 2 unit", () => app.press("Units").then(() => enter("Unit size", "2")));
-  await longest("A 1 × 1 unit", () => enter("Unit size", "1"));
-  for (const show of ["Flow field", "Walker", "Path"]) await longest(show, () => app.press(show));
-  await app.press("Close", "Finish");
-  await longest("Sealing the goal off", () => app.drag([[1024, 1024], [1024, -9], [1024, 2057]]));
-  await longest("Clearing", () => app.press("Clear"));
-  await longest("Undoing that", () => app.press("Undo"));
+  for (const tool of ["Inspect", "Why not here?"]) await longest(tool, () => app.press(tool).then(() => app.click([1000, 1000])));
+  await longest("Compare", () => app.press("Compare"));
+  await longest("A 2 × 2 unit", () => app.press("Units").then(() => unit("2")));
+  await longest("A 1 × 1 unit", () => unit("1"));
+  for (const button of ["Flow field", "Walker", "Path", "Close", "Finish", "Clear", "Undo"]) await longest(button, () => app.press(button));
   await longest("Cropping", () => app.resize(2048, 2040));
-  for (const edits of [250, 500]) {
-    for (let edit = 0; edit < 250; edit++) await app.click([20 + ((edit * 37 + edits) % 2000), 20 + ((edit * 91) % 2000)]);
-    await idle(app);
-    report(`Memory after ${edits} more edits`, `${await megabytes()} MB`);
+  for (const round of [0, 1]) {
+    await longest("250 edits", async () => {
+      for (let edit = 0; edit < 250; edit++) await app.click([20 + ((edit * 37 + 250 * round) % 2000), 20 + ((edit * 91) % 2000)]);
+    });
   }
+  await app.page.close();
 }
 
-const parts = { load, searches, frames, strokes, largest };
+/** Every pane explores every cell. */
+async function flooded() {
+  const { app, longest } = await watched();
+  const rows = Array(2048).fill(".".repeat(2048));
+  rows.splice(0, 2, "G#".padEnd(2048, "."), "##".padEnd(2047, ".") + "S");
+  writeFileSync("target/large.txt", rows.join("\n"));
+  await longest("Open ground with no path", async () => {
+    await app.page.locator("input[type=file]").setInputFiles("target/large.txt");
+    await app.press("Dismiss", "Finish");
+  });
+  await longest("The same with eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
+  await app.page.close();
+}
+
+const parts = { load, searches, frames, strokes, largest, flooded };
 const [names, [map]] = [true, false].map((wanted) => process.argv.slice(2).filter((argument) => argument in parts === wanted));
 console.log("| What | Figure |\n|---|---|");
 try {

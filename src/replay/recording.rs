@@ -103,7 +103,7 @@ impl Recording {
 
     /// Makes some of the tables, as much as is worth `budget` steps, and returns whether that was all.
     fn make_room(&mut self, grid: &Grid, budget: usize) -> bool {
-        let most = budget.saturating_mul(64).max(1 << 19);
+        let most = budget.saturating_mul(64).max(1 << 17);
         let scanned =
             if self.method.algorithm.recipe().1 == Reach::Jumps { self.log.nodes } else { 0 };
         self.log.steps() > 0

@@ -155,7 +155,11 @@ impl Scene {
                 .then(|| UnitsPart::of(&self.units, self.origin)),
             rows: (0..self.grid.height() as i32).map(|y| write_row(&self.grid, y)).collect(),
         };
-        serde_json::to_string_pretty(&file).unwrap_or_default() + "\n"
+        // Growing to tens of megabytes would take longer than writing them.
+        let mut json =
+            Vec::with_capacity(file.rows.iter().map(|row| row.len() + 8).sum::<usize>() + 4096);
+        _ = serde_json::to_writer_pretty(&mut json, &file);
+        String::from_utf8(json).unwrap_or_default() + "\n"
     }
 
     /// Reads a file if it is a `.gridtrail` file, and gives `None` if it is anything else.
