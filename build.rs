@@ -85,7 +85,7 @@ mod page {
             .into());
         }
         let folder = env::var_os("GRIDTRAIL_PAGE_BUILD").map_or(out.join("build"), PathBuf::from);
-        // The views are built for size alone. That would halve the speed of the library's searches.
+        // Only the views are built for size alone, since that halves the speed of a search.
         for arguments in [&["--bin=page", "--", "-Copt-level=z"][..], &["--bin=worker"]] {
             if !cargo(&folder)?.args(arguments).status()?.success() {
                 return Err("the page did not compile".into());
