@@ -86,10 +86,7 @@ fn hint(app: &App, is_touch: bool) -> &'static str {
 }
 
 fn controls(page: Page) -> El {
-    let control = |picture, label, act: fn(&mut App)| {
-        page.on_click(button("button.quiet.bare", picture, label), act)
-    };
-    let pan = control(LuHand, "Pan", |app| {
+    let pan = page.icon_button(LuHand, "Pan", |app| {
         app.tool = if app.tool == Tool::Pan { Tool::Wall } else { Tool::Pan }
     });
     let compare = page.on_click(button("button.quiet", LuTable2, "Compare"), |app| {
@@ -102,9 +99,9 @@ fn controls(page: Page) -> El {
             }),
         )
         .child(page.pressed(pan, |app| app.tool == Tool::Pan))
-        .child(control(LuZoomOut, "Zoom out", |app| zoom(app, 1.0 / 1.5)))
-        .child(control(LuZoomIn, "Zoom in", |app| zoom(app, 1.5)))
-        .child(control(LuMaximize, "Fit", |app| app.camera = Camera::default()))
+        .child(page.icon_button(LuZoomOut, "Zoom out", |app| zoom(app, 1.0 / 1.5)))
+        .child(page.icon_button(LuZoomIn, "Zoom in", |app| zoom(app, 1.5)))
+        .child(page.icon_button(LuMaximize, "Fit", |app| app.camera = Camera::default()))
 }
 
 /// In an embedded page, the way to the whole one.

@@ -1,10 +1,11 @@
 //! The handle through which every view reads and changes the state.
 
 use gridtrail::scene::Editor;
+use icondata_core::Icon;
 use sycamore::prelude::*;
 
 use crate::app::App;
-use crate::dom::{El, now};
+use crate::dom::{El, button, now};
 
 #[derive(Clone, Copy)]
 pub struct Page(Signal<App>);
@@ -106,6 +107,11 @@ impl Page {
     pub fn on_click(self, button: El, change: impl Fn(&mut App) + 'static) -> El {
         let change: Box<dyn Fn(&mut App)> = Box::new(change);
         button.click(move || self.update(&change))
+    }
+
+    /// A button that shows only its icon, and changes the state.
+    pub fn icon_button(self, picture: Icon, label: &'static str, change: fn(&mut App)) -> El {
+        self.on_click(button("button.quiet.bare", picture, label), change)
     }
 
     /// Makes a button show whether it is on.

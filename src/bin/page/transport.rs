@@ -9,27 +9,24 @@ use sycamore::prelude::*;
 use web_sys::HtmlInputElement;
 
 use crate::app::App;
-use crate::dom::{El, button, el, icon};
+use crate::dom::{El, el, icon};
 use crate::page::Page;
 
 /// The points on each pane's curve.
 const SAMPLES: usize = 240;
 
 pub fn view(page: Page) -> View {
-    let control = |picture, label, act: fn(&mut App)| {
-        page.on_click(button("button.quiet.bare", picture, label), act)
-    };
     let timed = |control: El| page.only_if(control, |app| app.stage.has_timeline());
     let face = page.show(
         |app| app.stage.playback.is_playing(),
         |playing| if playing { (icon(LuPause), "Pause") } else { (icon(LuPlay), "Play") }.into(),
     );
     let buttons = el("div.buttons")
-        .child(control(LuSkipBack, "Restart", |app| app.stage.restart()))
-        .child(timed(control(LuChevronLeft, "Step back", |app| app.stage.step_by(-1))))
+        .child(page.icon_button(LuSkipBack, "Restart", |app| app.stage.restart()))
+        .child(timed(page.icon_button(LuChevronLeft, "Step back", |app| app.stage.step_by(-1))))
         .child(page.on_click(el("button.primary.play").child(face), |app| app.stage.toggle_play()))
-        .child(control(LuChevronRight, "Step", |app| app.stage.step_by(1)))
-        .child(timed(control(LuSkipForward, "Finish", |app| app.stage.playback.finish())));
+        .child(page.icon_button(LuChevronRight, "Step", |app| app.stage.step_by(1)))
+        .child(timed(page.icon_button(LuSkipForward, "Finish", |app| app.stage.playback.finish())));
     let counter = el("span.counter")
         .track(
             "style",

@@ -7,7 +7,7 @@ use icondata_lu::{LuChevronLeft, LuChevronRight, LuX};
 use sycamore::prelude::*;
 
 use crate::app::App;
-use crate::dom::{button, el, field, number_input};
+use crate::dom::{el, field, number_input};
 use crate::page::Page;
 
 /// Lists the queries, and shows the last, which is usually the longest.
@@ -46,15 +46,12 @@ pub fn banner(page: Page) -> View {
             number_input(1.0, count as f64, "1").holding(page.watch(|app| app.query.to_string()));
         let number = number
             .entered("change", move |text| page.update(|app| ask(app, text.parse().unwrap_or(1))));
-        let control = |picture, label, act: fn(&mut App)| {
-            page.on_click(button("button.quiet.bare", picture, label), act)
-        };
         el("div.card.queries")
-            .child(control(LuChevronLeft, "Previous query", |app| ask(app, app.query - 1)))
-            .child(control(LuChevronRight, "Next query", |app| ask(app, app.query + 1)))
+            .child(page.icon_button(LuChevronLeft, "Previous query", |app| ask(app, app.query - 1)))
+            .child(page.icon_button(LuChevronRight, "Next query", |app| ask(app, app.query + 1)))
             .child(field("Query", number))
             .child(el("p").child(page.text(|app| about(app).unwrap_or_default())))
-            .child(control(LuX, "Close the queries", |app| app.queries.clear()))
+            .child(page.icon_button(LuX, "Close the queries", |app| app.queries.clear()))
             .into()
     };
     page.show(
