@@ -61,14 +61,50 @@ test("a maze that is still on its way does not replace a scene opened since", as
   expect(await app.picture()).toBe(before);
 });
 
+const pick = (page, text) => page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
 test("of two files, the one opened last stays", async ({ open, page }) => {
   const app = await open(FIELD);
   const release = await hold(page, "**/worker.js", 1);
-  const pick = (text) => page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await Promise.all([page.context().waitForEvent("request", (request) => request.url().endsWith("worker.js")), pick("S....G")]);
-  await pick("S.G");
+  await Promise.all([page.context().waitForEvent("request", (request) => request.url().endsWith("worker.js")), pick(page, "S....G")]);
+  await pick(page, "S.G");
   await expect.poll(() => app.size()).toEqual([3, 1]);
   release();
   await expect(page.locator(".task")).toHaveCount(0);
   expect(await app.size()).toEqual([3, 1]);
+});
+
+const MATRIX = "S,0,2,G\n1,1,1,1\n";
+const value = (page, name) => page.getByRole("group", { name: `Value ${name}` });
+
+test("a slow reading leaves a field alone while it is typed in", async ({ open, page }) => {
+  const app = await open(FIELD);
+  await pick(page, MATRIX);
+  await expect(value(page, 1)).toBeVisible();
+  const release = await hold(page, "**/worker.js");
+  await value(page, 1).getByRole("button", { name: "Wall" }).click();
+  const cost = value(page, 2).getByLabel("Cost");
+  await cost.pressSequentially("2");
+  release();
+  await expect(value(page, 0).getByLabel("Cost")).toHaveValue("1");
+  await cost.pressSequentially("5");
+  await expect(cost).toHaveValue("25");
+  // Leaving the field starts another reading, which must not swallow the click.
+  await app.press("Use this level");
+  await expect(app.alert).toContainText("Opened a.txt");
+  await app.press("Finish");
+  await expect(app.status()).toContainText("27 cost");
+});
+
+test("a field that is left untouched catches up with a slow reading", async ({ open, page }) => {
+  await open(FIELD);
+  await pick(page, MATRIX);
+  await expect(value(page, 1)).toBeVisible();
+  const release = await hold(page, "**/worker.js");
+  await value(page, 1).getByRole("button", { name: "Wall" }).click();
+  await value(page, 2).getByLabel("Cost").focus();
+  release();
+  await expect(value(page, 0).getByLabel("Cost")).toHaveValue("1");
+  await page.keyboard.press("Tab");
+  await expect(value(page, 2).getByLabel("Cost")).toHaveValue("1");
 });

@@ -1,5 +1,8 @@
 //! Small builders for elements, and the few browser calls that several views share.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use gridtrail::Named;
 use icondata_core::Icon;
@@ -58,9 +61,30 @@ impl El {
         self.bool_attr(name, on)
     }
 
-    /// Keeps a control at a signal's value.
+    /// Keeps a control at a signal's value. A field that is being typed in catches up when it is
+    /// left, so that a late answer cannot overwrite the user.
     pub fn holding(self, value: ReadSignal<String>) -> Self {
-        self.prop("value", move || JsValue::from(value.get_clone()))
+        let control: HtmlInputElement = self.node();
+        // The value that waits, for as long as the user types.
+        let waiting = Rc::new(RefCell::new(None));
+        let [changed, begun, ended, left] = [(); 4].map(|()| Rc::clone(&waiting));
+        create_effect(move || match &mut *changed.borrow_mut() {
+            Some(waiting) => *waiting = value.get_clone(),
+            None => control.set_value(&value.get_clone()),
+        });
+        let begin = move |event: Event| {
+            let is_text = matches!(&*target::<HtmlInputElement>(&event).type_(), "text" | "number");
+            begun.replace(is_text.then(|| value.get_clone()));
+        };
+        let catch_up = move |event: Event| {
+            // A field stays active when the user only turns to another window.
+            let is_left = document().active_element() != Some(target(&event));
+            if let Some(value) = left.borrow_mut().take_if(|_| is_left) {
+                target::<HtmlInputElement>(&event).set_value(&value);
+            }
+        };
+        let typing = self.when("focus", begin.clone()).when("input", begin);
+        typing.when("change", move |_: Event| _ = ended.take()).when("blur", catch_up)
     }
 
     pub fn checked(self, on: ReadSignal<bool>) -> Self {

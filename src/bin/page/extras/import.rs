@@ -24,6 +24,8 @@ pub struct Import {
     picture: Option<Uint8Array>,
     /// The scene file, once there is no question left.
     pub(super) scene: Option<Uint8Array>,
+    /// Whether the legend has changed since the reading.
+    is_stale: bool,
     pub(super) problem: String,
 }
 
@@ -35,6 +37,19 @@ impl Import {
             serde_json::from_str(&parts::text(&answer[0])).map_err(|error| error.to_string())?;
         (self.picture, self.scene) = (answer.get(1).cloned(), answer.get(2).cloned());
         Ok(())
+    }
+
+    /// Reads by a changed legend. A failure is shown in the preview, where it can be mended.
+    async fn catch_up(&mut self) {
+        if std::mem::take(&mut self.is_stale) {
+            self.scene = None;
+            self.problem = self.read().await.err().unwrap_or_default();
+        }
+    }
+
+    /// Puts it into the preview, and returns whether that was still wanted.
+    fn preview(self, page: Page, request: Request) -> bool {
+        page.fulfil(request, |app| _ = app.import.insert(self).show_picture())
     }
 
     fn show_picture(&self) -> Option<()> {
@@ -58,14 +73,19 @@ pub async fn begin(page: Page, request: Request, files: Files) -> Result<(), Str
         page.update(|app| queries::take(app, import.findings.queries));
     } else if import.scene.is_some() {
         accept(page, request, import).await?;
-    } else if page.fulfil(request, |app| _ = app.import.insert(import).show_picture()) {
+    } else if import.preview(page, request) {
         open_dialog("preview");
     }
     Ok(())
 }
 
-pub async fn accept(page: Page, request: Request, import: Import) -> Result<(), String> {
-    let file = import.scene.as_ref().ok_or("some values have no meaning yet")?;
+/// Opens the level, unless the latest change of the legend has raised a question.
+pub async fn accept(page: Page, request: Request, mut import: Import) -> Result<(), String> {
+    import.catch_up().await;
+    let Some(file) = &import.scene else {
+        import.preview(page, request);
+        return Ok(());
+    };
     let mut scene = parts::scene(file).await?;
     let is_shown = page.fulfil(request, |app| {
         let Findings { name, preview, queries } = import.findings.clone();
@@ -92,20 +112,20 @@ pub fn reread(page: Page, change: impl FnOnce(&mut Legend, &Preview)) {
     page.update(|app| {
         if let Some(Import {
             legend,
-            scene,
+            is_stale,
             findings: Findings { preview: Some(preview), .. },
             ..
         }) = &mut app.import
         {
             change(legend, preview);
-            *scene = None;
+            *is_stale = true;
         }
     });
     let Some(mut import) = page.peek(|app| app.import.clone()) else { return };
     let request = page.request();
     tasks::run(page, "Reading…", "", async move {
-        import.problem = import.read().await.err().unwrap_or_default();
-        page.fulfil(request, |app| _ = app.import.insert(import).show_picture());
+        import.catch_up().await;
+        import.preview(page, request);
         Ok(())
     });
 }

@@ -129,6 +129,9 @@ fn controls(page: Page) -> El {
         });
     let pixels = number_input(1.0, 4096.0, "1")
         .set("placeholder", "As it looks")
+        .holding(page.watch(|app| {
+            import(app, |import| import.legend.pixels).map(|n| n.to_string()).unwrap_or_default()
+        }))
         .entered("change", move |text| reread(page, |legend, _| legend.pixels = text.parse().ok()));
     let (pixels, numbers) =
         (field("Pixels to a cell", pixels), field("Other numbers are costs", numbers));
