@@ -1,78 +1,65 @@
 //! All that a search did, to be looked up by step or by cell.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use orx_split_vec::{Collection, Linear, PinnedVec, SplitVec};
+use orx_split_vec::{Collection, PinnedVec};
 
-use super::notes::{Entry, Notes, Scan, Slot, Step};
-use crate::search::grow;
+use super::fates::{Fate, Slot};
+use super::lists::{List, list, span};
+use super::notes::{Leap, Notes, Scan, Step};
+use crate::grid::Layout;
+use crate::grid::moves::{Direction, has, opposite};
+use crate::search::{Method, Order, Reach, grow};
 
-/// How many offers share an entry in [`Log::blocks`].
+/// How many slots share an entry in [`Log::blocks`].
 const BLOCK: usize = 32;
 
-const PIECE_BITS: usize = 11;
-
-/// It grows in equal pieces. Doubling would copy hundreds of megabytes in one frame, and leave as
-/// much again in holes, which WebAssembly never returns.
-type List<T> = SplitVec<T, Linear>;
-
-fn list<T>() -> List<T> {
-    SplitVec::with_linear_growth(PIECE_BITS)
-}
-
-/// The number of items at the head of a list that pass a test.
-fn count_while<T>(list: &List<T>, test: impl Fn(&T) -> bool) -> usize {
-    let pieces = list.fragments();
-    let whole = pieces.partition_point(|piece| piece.as_slice().last().is_some_and(&test));
-    (whole << PIECE_BITS).min(list.len())
-        + pieces.get(whole).map_or(0, |piece| piece.as_slice().partition_point(test))
-}
-
-/// What became of a slot. Both count from 1, and 0 means never.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Fate {
-    pub first_offer: u32,
-    pub explored_at: u32,
-}
-
-/// An offer to a slot that had had one.
+/// An offer that was accepted.
 #[derive(Debug, Clone, Copy)]
-struct Repeat {
-    offer: u32,
-    /// The slot's repeat before this one, counted from 1.
-    earlier: u32,
+pub(super) struct Entry {
+    /// Rises with each offer.
+    pub time: u64,
+    pub parent: Slot,
+    pub g: u64,
+}
+
+impl Entry {
+    fn new(step: usize, turn: usize, parent: Slot, g: u64) -> Self {
+        Self { time: (step as u64) << 32 | turn as u64, parent, g }
+    }
 }
 
 #[derive(Debug, Clone)]
 pub(super) struct Log {
-    pub nodes: usize,
-    pub offers: List<Entry>,
+    pub notes: Notes,
+    pub layout: Layout,
+    /// Whether a step goes through its directions from the last to the first.
+    backwards: bool,
     steps: List<Step>,
+    costs: List<u64>,
+    leaps: List<Leap>,
     scans: List<Scan>,
-    repeats: List<Repeat>,
-    /// For each offer that is a first, its slot's latest repeat. Empty while there is none.
-    repeated: List<u32>,
-    /// Each search counts on from `base`, which forgets those before in constant time.
-    fates: Vec<Fate>,
-    base: u32,
-    slots: usize,
-    /// For each block of offers, the last step after which one of their cells waited.
-    blocks: OnceLock<Vec<u32>>,
+    /// Where each slot's latest leap is. A place that an earlier search left there is told by its
+    /// holding no leap to that slot.
+    latest_leaps: Vec<u32>,
+    /// For each block of slots, from the first step at which one is reached to the last at which
+    /// one is explored.
+    blocks: OnceLock<Vec<Fate>>,
     peak: OnceLock<usize>,
 }
 
 impl Default for Log {
     fn default() -> Self {
         Self {
-            nodes: 0,
-            offers: list(),
+            notes: Notes::default(),
+            layout: Layout::new(1, 1),
+            backwards: false,
             steps: list(),
+            costs: list(),
+            leaps: list(),
             scans: list(),
-            repeats: list(),
-            repeated: list(),
-            fates: Vec::new(),
-            base: 0,
-            slots: 0,
+            latest_leaps: Vec::new(),
             blocks: OnceLock::new(),
             peak: OnceLock::new(),
         }
@@ -81,141 +68,140 @@ impl Default for Log {
 
 impl Log {
     /// Forgets the search before. Nothing can be filed until [`Log::make_room`] says so.
-    pub fn reset(&mut self, nodes: usize, sides: usize) {
-        // No search makes 2³¹ offers, or takes more steps than it makes offers.
-        let (slots, base) = (nodes * sides, self.base + self.offers.len() as u32);
-        let kept = slots == self.slots && base <= u32::MAX / 2;
-        let (fates, base) =
-            if kept { (std::mem::take(&mut self.fates), base) } else { (vec![], 0) };
-        *self = Self { nodes, fates, base, slots, ..Self::default() };
+    pub fn reset(&mut self, layout: Layout, method: Method) {
+        let (order, reach) = method.algorithm.recipe();
+        self.notes.reset(layout.len(), if reach == Reach::BothEnds { 2 } else { 1 });
+        (self.layout, self.backwards) = (layout, order == Order::Newest);
+        (self.steps, self.costs, self.leaps, self.scans) = (list(), list(), list(), list());
+        (self.blocks, self.peak) = Default::default();
     }
 
-    /// As [`grow`], for the table of slots.
+    /// As [`grow`], for the tables of slots.
     pub fn make_room(&mut self, most: usize) -> bool {
-        grow(&mut self.fates, self.slots, most)
+        let fates = &mut self.notes.fates;
+        fates.make_room(most) && grow(&mut self.latest_leaps, fates.slots(), most)
     }
 
     /// Moves what is in the notes into the log.
     #[inline(never)]
-    pub fn file(&mut self, notes: &mut Notes) {
-        let (offers, steps) = (self.offers.len() as u32, self.steps.len() as u32);
-        let (fates, base) = (self.fates.as_mut_slice(), self.base);
-        let mut again = Vec::new();
-        for (offer, entry) in (offers..).zip(&notes.offers) {
-            let first_offer = &mut fates[entry.slot as Slot].first_offer;
-            match first_offer.checked_sub(base + 1) {
-                Some(first) => again.push((offer, first)),
-                None => *first_offer = base + offer + 1,
-            }
+    pub fn file(&mut self) {
+        for (leap, at) in self.notes.leaps.iter().zip(self.leaps.len() as u32..) {
+            let earlier = std::mem::replace(&mut self.latest_leaps[leap.slot as Slot], at);
+            self.leaps.push(Leap { earlier, ..*leap });
         }
-        for (number, step) in (base + steps + 1..).zip(&mut notes.steps) {
-            fates[step.slot as Slot].explored_at = number;
-            step.offers_before += offers;
-        }
-        notes.scans.iter_mut().for_each(|scan| scan.step += steps);
-        self.offers.extend_from_slice(&notes.offers);
-        self.steps.extend_from_slice(&notes.steps);
-        self.scans.extend_from_slice(&notes.scans);
-        self.chain(&again);
-        notes.clear();
+        self.notes.steps.file(self.notes.fates.step(), &mut self.steps);
+        self.notes.costs.file(self.notes.latest.costs, &mut self.costs);
+        self.scans.extend_from_slice(&self.notes.scans);
+        self.notes.clear();
         (self.blocks, self.peak) = Default::default();
     }
 
-    /// Files repeats, each given with its slot's first offer.
-    fn chain(&mut self, repeats: &[(u32, u32)]) {
-        while !repeats.is_empty() && self.repeated.len() < self.offers.len() {
-            self.repeated.extend_from_slice(&[0; 512]);
-        }
-        let link = |(&(offer, first), number): (&(u32, u32), u32)| Repeat {
-            offer,
-            earlier: std::mem::replace(&mut self.repeated[first as usize], number),
-        };
-        let linked: Vec<_> =
-            repeats.iter().zip(self.repeats.len() as u32 + 1..).map(link).collect();
-        self.repeats.extend_from_slice(&linked);
-    }
-
-    /// What became of a slot, or `None` if there is no such slot.
     #[inline(always)]
-    pub fn fate(&self, slot: Slot) -> Option<Fate> {
-        self.fates.get(slot).map(|fate| Fate {
-            first_offer: fate.first_offer.saturating_sub(self.base),
-            explored_at: fate.explored_at.saturating_sub(self.base),
-        })
+    pub fn fate(&self, slot: Slot) -> Fate {
+        self.notes.fates.of(slot)
     }
 
     pub fn steps(&self) -> usize {
         self.steps.len()
     }
 
+    fn step(&self, step: usize) -> Step {
+        *self.steps.get(step).unwrap_or(&self.notes.latest)
+    }
+
     /// The slot that a step explored.
     pub fn explored_by(&self, step: usize) -> Option<Slot> {
-        Some(self.steps.get(step.checked_sub(1)?)?.slot as Slot)
+        (1..=self.steps()).contains(&step).then(|| self.step(step).slot as Slot)
     }
 
     pub fn scans_of(&self, step: usize) -> impl Iterator<Item = Scan> {
-        let until = |step: usize| count_while(&self.scans, |scan| (scan.step as usize) < step);
-        (until(step)..until(step + 1)).map(|at| self.scans[at])
+        span(&self.scans, step..step + 1, |scan| scan.step).map(|at| self.scans[at])
     }
 
-    /// The number of offers once a step is over.
-    pub fn offers_after(&self, step: usize) -> usize {
-        self.steps.get(step).map_or(self.offers.len(), |next| next.offers_before as usize)
-    }
-
-    pub fn step_of(&self, offer: usize) -> usize {
-        count_while(&self.steps, |step| step.offers_before as usize <= offer)
+    pub fn leaps_of(&self, steps: Range<usize>) -> impl DoubleEndedIterator<Item = Leap> {
+        span(&self.leaps, steps, |leap| leap.step).map(|at| self.leaps[at])
     }
 
     /// The number of slots that have had an offer once a step is over.
     pub fn reached_after(&self, step: usize) -> usize {
-        let offers = self.offers_after(step);
-        offers - count_while(&self.repeats, |repeat| (repeat.offer as usize) < offers)
+        self.step(step).reached as usize
     }
 
     pub fn peak_waiting(&self) -> usize {
         *self.peak.get_or_init(|| {
-            let (mut repeats, mut repeated) = (self.repeats.iter().peekable(), 0);
-            let offers = self.steps.iter().map(|step| step.offers_before);
-            let waiting =
-                offers.chain([self.offers.len() as u32]).zip(0..).map(|(offers, step)| {
-                    while repeats.next_if(|repeat| repeat.offer < offers).is_some() {
-                        repeated += 1;
-                    }
-                    offers - repeated - step
-                });
-            waiting.fold(0, u32::max) as usize
+            let steps = self.steps.iter().chain([&self.notes.latest]);
+            steps.zip(0..).map(|(step, explored)| step.reached - explored).fold(0, u32::max) as _
         })
     }
 
-    /// The offers made to a slot, newest first.
-    #[inline(always)]
-    pub fn offers_to(&self, slot: Slot) -> impl Iterator<Item = usize> {
-        let first = self.fate(slot).and_then(|fate| (fate.first_offer as usize).checked_sub(1));
-        let repeat = |number: u32| self.repeats.get((number as usize).checked_sub(1)?);
-        let latest = first.and_then(|first| repeat(*self.repeated.get(first)?));
-        let repeats = std::iter::successors(latest, move |later| repeat(later.earlier));
-        repeats.map(|repeat| repeat.offer as usize).chain(first)
+    /// The directions in the order in which a step goes through them. It is its own inverse.
+    fn in_turn(&self, turn: usize) -> Direction {
+        if self.backwards { 7 - turn } else { turn }
+    }
+
+    /// The slots to which a step made an offer, in that order.
+    pub fn offered_by(&self, step: usize) -> impl Iterator<Item = Slot> {
+        let Step { slot, ways, .. } = self.step(step);
+        let ways = (0..8).map(|turn| self.in_turn(turn)).filter(move |&way| has(ways, way));
+        let leaps = self.leaps_of(step..step + 1).map(|leap| leap.slot as Slot);
+        ways.map(move |way| self.layout.neighbour(slot as Slot, way)).chain(leaps)
+    }
+
+    /// Passes on each offer that was made to a slot up to a step.
+    pub fn offers_to(&self, slot: Slot, by: usize, take: &mut dyn FnMut(Entry)) {
+        let fate = self.fate(slot);
+        if fate.reached_at > by {
+            return;
+        }
+        for way in 0..8 {
+            let parent = self.layout.neighbour(slot, opposite(way));
+            let step = self.fate(parent).explored_at;
+            if (fate.reached_at..=by.min(fate.explored_at)).contains(&step)
+                && let Step { ways, priced, costs, .. } = self.step(step)
+                && has(ways, way)
+            {
+                let later = if self.backwards { (1 << way) - 1 } else { 0xfe << way };
+                let g = self.costs[(costs - 1 - (priced & later).count_ones()) as usize];
+                take(Entry::new(step, self.in_turn(way), parent, g));
+            }
+        }
+        let (mut at, mut end) = (self.latest_leaps[slot] as usize, self.leaps.len());
+        while at < end && self.leaps[at].slot as Slot == slot {
+            let Leap { g, parent, step, earlier, .. } = self.leaps[at];
+            if step as usize <= by {
+                take(Entry::new(step as usize, 8 + at, parent as Slot, g));
+            }
+            (at, end) = (earlier as usize, at);
+        }
+    }
+
+    /// The offer that a slot holds once a step is over.
+    pub fn latest(&self, slot: Slot, by: usize) -> Option<Entry> {
+        let mut latest: Option<Entry> = None;
+        self.offers_to(slot, by, &mut |entry| {
+            if latest.is_none_or(|other| other.time < entry.time) {
+                latest = Some(entry);
+            }
+        });
+        latest
     }
 
     /// The slots that wait once a step is over, found without looking at most of the others.
     pub fn waiting_after(&self, step: usize) -> impl Iterator<Item = Slot> {
-        let fate = |entry: &Entry| self.fate(entry.slot as Slot).unwrap_or_default();
-        let last_waits = move |entry: &Entry| fate(entry).explored_at.wrapping_sub(1);
-        let blocks =
-            || self.offers.fragments().iter().flat_map(|piece| piece.as_slice().chunks(BLOCK));
-        let lasts = self.blocks.get_or_init(|| {
-            blocks().map(|block| block.iter().map(last_waits).fold(0, u32::max)).collect()
-        });
-        let made = self.offers_after(step);
-        (0..made)
-            .step_by(BLOCK)
-            .zip(blocks().zip(lasts))
-            .filter(move |(_, (_, last))| **last as usize >= step)
-            .flat_map(move |(first, (block, _))| (first..made).zip(block))
-            .filter(move |&(offer, entry)| {
-                fate(entry).first_offer as usize == offer + 1 && last_waits(entry) as usize >= step
-            })
-            .map(|(_, entry)| entry.slot as Slot)
+        let firsts = || (0..self.notes.fates.slots()).step_by(BLOCK);
+        let blocks = self.blocks.get_or_init(|| firsts().map(|first| self.block(first)).collect());
+        let busy = firsts().zip(blocks).filter(move |(_, block)| block.waits_after(step));
+        busy.flat_map(|(first, _)| first..first + BLOCK)
+            .filter(move |&slot| self.fate(slot).waits_after(step))
+    }
+
+    #[inline(never)]
+    fn block(&self, first: Slot) -> Fate {
+        let fates = (first..first + BLOCK).map(|slot| self.fate(slot));
+        let reached = fates.filter(|fate| fate.reached_at != Fate::NEVER);
+        reached.fold(Fate { reached_at: Fate::NEVER, explored_at: 0 }, |all, fate| Fate {
+            reached_at: all.reached_at.min(fate.reached_at),
+            explored_at: all.explored_at.max(fate.explored_at),
+        })
     }
 }

@@ -13,6 +13,8 @@
 //! # Ok::<(), gridtrail::Error>(())
 //! ```
 
+mod fates;
+mod lists;
 mod log;
 mod moment;
 mod notes;

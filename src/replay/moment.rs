@@ -1,6 +1,6 @@
 use super::Recording;
-use super::log::{Fate, Log};
-use super::notes::{Entry, Slot};
+use super::fates::Slot;
+use super::log::Log;
 use crate::grid::{Node, Point, UNIT};
 use crate::search::jumps::elbow;
 use crate::search::{Outcome, Reach};
@@ -53,14 +53,13 @@ pub struct Moment<'a> {
     pub(super) recording: &'a Recording,
     pub(super) log: &'a Log,
     step: usize,
-    /// The number of offers made by now.
-    pub(super) offers: usize,
+    nodes: usize,
 }
 
 impl<'a> Moment<'a> {
     pub(super) fn new(recording: &'a Recording, step: usize) -> Self {
         let log = &recording.log;
-        Self { recording, log, step, offers: log.offers_after(step) }
+        Self { recording, log, step, nodes: log.layout.len() }
     }
 
     /// The whole search.
@@ -98,14 +97,15 @@ impl<'a> Moment<'a> {
     #[inline(always)]
     pub(crate) fn state_of(&self, node: Node) -> State {
         let slot = self.slot(node);
-        let fate = self.fate(slot);
-        match self.by_now(fate.explored_at) {
-            Some(step) => State::Explored(step),
-            None if self.is_reached(fate) => State::Waiting,
-            None => match self.recording.scanned_at.get(slot) {
-                Some(&step) if self.by_now(step).is_some() => State::Scanned,
-                _ => State::Unseen,
-            },
+        let (fate, scanned_at) = (self.log.fate(slot), &self.recording.scanned_at);
+        if fate.explored_at <= self.step {
+            State::Explored(fate.explored_at)
+        } else if fate.reached_at <= self.step {
+            State::Waiting
+        } else if scanned_at.get(slot).is_some_and(|&at| (1..=self.step).contains(&(at as usize))) {
+            State::Scanned
+        } else {
+            State::Unseen
         }
     }
 
@@ -122,15 +122,17 @@ impl<'a> Moment<'a> {
 
     /// How many cells this step reached for the first time, and how many it gave another way.
     pub fn reached(self) -> (usize, usize) {
-        let before = self.before();
-        let first = self.log.reached_after(self.step) - self.log.reached_after(before.step);
-        (first, self.offers - before.offers - first)
+        let first = self.log.reached_after(self.step) - self.log.reached_after(self.before().step);
+        (first, self.offered_slots().count() - first)
     }
 
     /// The cells to which this step gave a way.
     pub fn offered(self) -> impl Iterator<Item = Visit> + use<'a> {
-        let made = self.before().offers..self.offers;
-        made.filter_map(move |offer| self.visit_slot(self.log.offers[offer].slot as Slot))
+        self.offered_slots().filter_map(move |slot| self.visit_slot(slot))
+    }
+
+    fn offered_slots(self) -> impl Iterator<Item = Slot> + use<'a> {
+        self.log.offered_by(self.step).filter(move |_| self.step > 0)
     }
 
     /// The line from a cell back to its end, through its parents and the turns of any jumps.
@@ -150,11 +152,9 @@ impl<'a> Moment<'a> {
 
     /// The latest jumps, newest first: where each landed, where it turned and where it began.
     pub fn jumps(self) -> impl Iterator<Item = [Point; 3]> + use<'a> {
-        let made = if self.recording.scanned_at.is_empty() { 0 } else { self.offers };
-        (0..made).rev().map(move |offer| {
-            let entry = self.log.offers[offer];
-            let [child, parent] =
-                [entry.slot, entry.parent].map(|at| self.recording.point(at as _));
+        let until = if self.recording.scanned_at.is_empty() { 0 } else { self.step + 1 };
+        self.log.leaps_of(0..until).rev().map(move |leap| {
+            let [child, parent] = [leap.slot, leap.parent].map(|at| self.recording.point(at as _));
             [child, self.elbow(parent, child), parent]
         })
     }
@@ -172,63 +172,42 @@ impl<'a> Moment<'a> {
     /// The cell's slot on the side that has come further with it.
     #[inline(always)]
     fn slot(&self, node: Node) -> Slot {
-        let other = node + self.log.nodes;
-        let progress =
-            |fate: Fate| (self.by_now(fate.explored_at).is_some(), self.is_reached(fate));
-        let further = |fate: Fate| progress(fate) > progress(self.fate(node));
-        if self.log.fate(other).is_some_and(further) { other } else { node }
+        let other = node + self.nodes;
+        let progress = |slot: Slot| {
+            let fate = self.log.fate(slot);
+            (fate.explored_at <= self.step, fate.reached_at <= self.step)
+        };
+        if other < self.log.notes.fates.slots() && progress(other) > progress(node) {
+            other
+        } else {
+            node
+        }
     }
 
     pub(super) fn slot_on(self, side: Side, point: Point) -> Slot {
-        self.recording.layout().node(point) + side as usize * self.log.nodes
+        self.recording.layout().node(point) + side as usize * self.nodes
     }
 
     pub(super) fn side(self, slot: Slot) -> Side {
-        if slot < self.log.nodes { Side::Start } else { Side::Goal }
+        if slot < self.nodes { Side::Start } else { Side::Goal }
     }
 
-    #[inline(always)]
-    fn fate(&self, slot: Slot) -> Fate {
-        self.log.fate(slot).unwrap_or_default()
-    }
-
-    #[inline(always)]
-    fn by_now(&self, step: u32) -> Option<usize> {
-        ((step as usize).wrapping_sub(1) < self.step).then_some(step as usize)
-    }
-
-    #[inline(always)]
-    fn is_reached(&self, fate: Fate) -> bool {
-        (fate.first_offer as usize).wrapping_sub(1) < self.offers
-    }
-
-    /// The offers made to a slot by now, newest first.
-    #[inline(always)]
-    pub(super) fn offers_to(self, slot: Slot) -> impl Iterator<Item = usize> + use<'a> {
-        self.log.offers_to(slot).filter(move |&offer| offer < self.offers)
-    }
-
-    #[inline(always)]
-    fn latest(self, slot: Slot) -> Option<Entry> {
-        Some(self.log.offers[self.offers_to(slot).next()?])
-    }
-
-    #[inline(always)]
     fn parent(self, slot: Slot) -> Option<Slot> {
-        Some(self.latest(slot)?.parent as Slot).filter(|&parent| parent != slot)
+        Some(self.log.latest(slot, self.step)?.parent).filter(|&parent| parent != slot)
     }
 
     pub(super) fn visit_slot(self, slot: Slot) -> Option<Visit> {
-        let (point, side, fate) = (self.recording.point(slot), self.side(slot), self.fate(slot));
+        let (point, side, fate) =
+            (self.recording.point(slot), self.side(slot), self.log.fate(slot));
         let cost = |units: u64| units as f64 / UNIT as f64;
         Some(Visit {
             point,
             side,
-            g: cost(self.latest(slot)?.g),
+            g: cost(self.log.latest(slot, self.step)?.g),
             h: cost(self.recording.rankings[side as usize].h(point)),
             parent: self.parent(slot).map(|parent| self.recording.point(parent)),
-            reached_at: self.log.step_of(fate.first_offer as usize - 1),
-            explored_at: self.by_now(fate.explored_at),
+            reached_at: fate.reached_at,
+            explored_at: Some(fate.explored_at).filter(|&step| step <= self.step),
         })
     }
 }

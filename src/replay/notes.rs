@@ -1,24 +1,38 @@
-//! What a search jots down as it runs. It only appends to short lists, which stay in the cache
-//! until the [`Log`](super::log::Log) files them.
+//! What a search jots down as it runs. Its lists are short, and stay in the cache until the
+//! [`Log`](super::log::Log) files them.
 
+use super::fates::{Fates, Slot};
+use super::lists::Ring;
 use crate::grid::Node;
 use crate::search::engine::{Observer, Offer};
 
-/// A cell as one side of a search sees it: its node, plus the number of nodes on the goal's side.
-pub(super) type Slot = usize;
+/// The most steps that can be noted between two filings.
+pub(super) const BATCH: usize = 1024;
 
-/// An offer that was accepted.
+/// One step, with its offers to neighbours. Those take a bit each, and offers in a row mostly share
+/// a cost, so the size of a log hardly depends on how often a cell is reached.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Step {
+    /// What it explored. Step 0 explores nothing.
+    pub slot: u32,
+    /// The numbers of slots reached and of costs listed, once it is over.
+    pub reached: u32,
+    pub costs: u32,
+    /// The directions in which it made an offer.
+    pub ways: u8,
+    /// Those of them whose cost is listed, as it differs from the one before.
+    pub priced: u8,
+}
+
+/// An offer that is not a step to a neighbour: an end, a jump or a line of sight.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Leap {
     pub g: u64,
     pub slot: u32,
     pub parent: u32,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Step {
-    pub slot: u32,
-    pub offers_before: u32,
+    pub step: u32,
+    /// Where the slot's leap before this one is, if it has one. The log fills this in.
+    pub earlier: u32,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -28,21 +42,38 @@ pub(super) struct Scan {
     pub to: u32,
 }
 
-/// Steps and offers are counted from the first in these notes.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Notes {
-    pub nodes: usize,
-    pub steps: Vec<Step>,
-    pub offers: Vec<Entry>,
+    pub fates: Fates,
+    /// The latest step, which is in no list until the next begins.
+    pub latest: Step,
+    pub steps: Ring<Step, BATCH>,
+    pub costs: Ring<u64, { 8 * BATCH }>,
+    pub leaps: Vec<Leap>,
     pub scans: Vec<Scan>,
+    latest_cost: u64,
+    nodes: usize,
     first_slot: Slot,
 }
 
 impl Notes {
+    /// Gets ready for a search from one side or two.
+    pub fn reset(&mut self, nodes: usize, sides: usize) {
+        self.fates.reset(nodes * sides);
+        // No step is free, so the first cost is listed.
+        (self.latest, self.latest_cost, self.nodes) = (Step::default(), 0, nodes);
+        self.clear();
+    }
+
     pub fn clear(&mut self) {
-        self.steps.clear();
-        self.offers.clear();
+        self.leaps.clear();
         self.scans.clear();
+    }
+
+    #[inline(never)]
+    pub fn leap(&mut self, slot: Slot, parent: Slot, g: u64) {
+        let (slot, parent, step) = (slot as u32, parent as u32, self.fates.step());
+        self.leaps.push(Leap { g, slot, parent, step, earlier: 0 });
     }
 }
 
@@ -55,17 +86,30 @@ impl Observer for Notes {
 
     #[inline(always)]
     fn explored(&mut self, node: Node, _g: u64) {
-        let (slot, offers_before) = ((self.first_slot + node) as u32, self.offers.len() as u32);
-        self.steps.push(Step { slot, offers_before });
+        let slot = self.first_slot + node;
+        self.steps.set(self.fates.step(), self.latest);
+        self.fates.explore(slot);
+        self.latest = Step { slot: slot as u32, ways: 0, priced: 0, ..self.latest };
     }
 
     #[inline(always)]
-    fn reached(&mut self, Offer { node, parent, g, .. }: Offer) {
-        let (slot, parent) = ((self.first_slot + node) as u32, (self.first_slot + parent) as u32);
-        self.offers.push(Entry { g, slot, parent });
+    fn reached(&mut self, Offer { node, parent, way, is_first, g, .. }: Offer) {
+        let slot = self.first_slot + node;
+        if is_first {
+            self.fates.reach(slot);
+            self.latest.reached += 1;
+        }
+        let Some(direction) = way else { return self.leap(slot, self.first_slot + parent, g) };
+        self.latest.ways |= 1 << direction;
+        if g != self.latest_cost {
+            self.costs.set(self.latest.costs, g);
+            self.latest.priced |= 1 << direction;
+            self.latest.costs += 1;
+            self.latest_cost = g;
+        }
     }
 
     fn scanned(&mut self, from: Node, to: Node) {
-        self.scans.push(Scan { step: self.steps.len() as u32, from: from as u32, to: to as u32 });
+        self.scans.push(Scan { step: self.fates.step(), from: from as u32, to: to as u32 });
     }
 }

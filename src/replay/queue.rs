@@ -1,6 +1,7 @@
 //! The waiting cells of a step, in their order.
 
-use super::notes::Slot;
+use super::fates::Slot;
+use super::log::Entry;
 use super::{Moment, Side, Visit};
 use crate::grid::Point;
 use crate::search::engine::Priority;
@@ -57,25 +58,25 @@ impl Moment<'_> {
     }
 
     /// A cell is queued once for each offer, and is taken when the first of those comes up.
-    fn rank(self, slot: Slot) -> Option<(u64, u32, usize)> {
+    fn rank(self, slot: Slot) -> (u64, u32, u64) {
         let ranking = &self.recording.rankings[self.side(slot) as usize];
         let point = self.recording.point(slot);
-        let tie = ranking.tie(ranking.layout.node(point));
-        let rank = |offer: usize| {
-            let arrival = if ranking.tie_break == TieBreak::Oldest { offer } else { !offer };
-            (ranking.key(self.log.offers[offer].g, point), tie, arrival)
-        };
-        self.offers_to(slot).map(rank).min()
+        let (tie, mut first) = (ranking.tie(ranking.layout.node(point)), (u64::MAX, 0, 0));
+        self.log.offers_to(slot, self.step(), &mut |Entry { time, g, .. }| {
+            let arrival = if ranking.tie_break == TieBreak::Oldest { time } else { !time };
+            first = first.min((ranking.key(g, point), tie, arrival));
+        });
+        first
     }
 
     /// Equal for cells that the algorithm itself does not tell apart: those of one ring, those
     /// reached by one step of a dive, or those with one key.
     fn merit(self, slot: Slot) -> Option<u64> {
-        let latest = self.offers_to(slot).next()?;
-        match self.recording.method().algorithm.recipe().0 {
-            Order::Oldest => Some(self.log.offers[latest].g),
-            Order::Newest => Some(self.log.step_of(latest) as u64),
-            _ => self.rank(slot).map(|(key, ..)| key),
-        }
+        let latest = self.log.latest(slot, self.step())?;
+        Some(match self.recording.method().algorithm.recipe().0 {
+            Order::Oldest => latest.g,
+            Order::Newest => latest.parent as u64,
+            _ => self.rank(slot).0,
+        })
     }
 }

@@ -1,19 +1,16 @@
+use super::fates::{Fate, Slot};
 use super::log::Log;
 use super::moment::Moment;
-use super::notes::{Entry, Notes, Slot};
+use super::notes::BATCH;
 use crate::grid::{Error, Grid, Layout, Point, Toll};
 use crate::search::priority::Ranking;
 use crate::search::query::Kept;
 use crate::search::{Method, Order, Outcome, Path, Query, Reach, Searcher, grow};
 
-/// How many steps are noted before they are filed.
-const BATCH: usize = 1024;
-
 /// A search and everything that it did. It can be made in slices, and reused for another search.
 #[derive(Debug, Clone)]
 pub struct Recording {
     pub(super) log: Log,
-    notes: Notes,
     /// For each node, the step at which a jump first looked at it, or 0. Empty without jumps.
     pub(super) scanned_at: Vec<u32>,
     pub(super) rankings: [Ranking; 2],
@@ -41,11 +38,10 @@ impl Recording {
     /// As for [`Searcher::find`].
     pub fn begin(grid: &Grid, query: Query) -> Result<Self, Error> {
         query.check(grid)?;
-        let (log, notes, scanned_at, searcher, outcome) = Default::default();
+        let (log, scanned_at, searcher, outcome) = Default::default();
         let (rankings, method) = (Ranking::both(grid, query), query.method_on(grid));
         let mut recording = Self {
             log,
-            notes,
             scanned_at,
             rankings,
             query: Kept::new(query),
@@ -62,9 +58,7 @@ impl Recording {
     pub(crate) fn restart(&mut self, grid: &Grid, query: Query) {
         (self.rankings, self.method) = (Ranking::both(grid, query), query.method_on(grid));
         (self.query, self.revision, self.outcome) = (Kept::new(query), grid.revision(), None);
-        let (reach, nodes) = (self.method.algorithm.recipe().1, grid.layout().len());
-        self.log.reset(nodes, if reach == Reach::BothEnds { 2 } else { 1 });
-        self.notes.nodes = nodes;
+        self.log.reset(*grid.layout(), self.method);
         self.scanned_at.clear();
         self.searcher.abandon();
         self.advance(grid, 0);
@@ -86,9 +80,9 @@ impl Recording {
         while self.outcome.is_none() {
             let query = self.query.get().using(Method { smooth: false, ..self.method });
             let batch = budget.min(BATCH);
-            self.outcome = self.searcher.advance_observed(grid, query, batch, &mut self.notes);
+            self.outcome = self.searcher.advance_observed(grid, query, batch, &mut self.log.notes);
             self.mark_scans();
-            self.log.file(&mut self.notes);
+            self.log.file();
             budget -= batch;
             if budget == 0 {
                 break;
@@ -105,7 +99,7 @@ impl Recording {
     fn make_room(&mut self, grid: &Grid, budget: usize) -> bool {
         let most = budget.saturating_mul(64).max(1 << 17);
         let scanned =
-            if self.method.algorithm.recipe().1 == Reach::Jumps { self.log.nodes } else { 0 };
+            if self.method.algorithm.recipe().1 == Reach::Jumps { grid.layout().len() } else { 0 };
         self.log.steps() > 0
             || self.log.make_room(most)
                 && grow(&mut self.scanned_at, scanned, most)
@@ -113,13 +107,13 @@ impl Recording {
     }
 
     fn mark_scans(&mut self) {
-        let (layout, steps) = (*self.layout(), self.log.steps() as u32);
-        for scan in &self.notes.scans {
+        let layout = self.log.layout;
+        for scan in &self.log.notes.scans {
             let (mut at, to) = (layout.point(scan.from as usize), layout.point(scan.to as usize));
             while at != to {
                 at = at + (to - at).signum();
                 let step = &mut self.scanned_at[layout.node(at)];
-                *step = if *step == 0 { steps + scan.step } else { *step };
+                *step = if *step == 0 { scan.step } else { *step };
             }
         }
     }
@@ -131,23 +125,23 @@ impl Recording {
         if order == Order::Newest || !matches!(reach, Reach::Steps | Reach::BothEnds) {
             return;
         }
-        let (log, layout, tolls) = (&self.log, grid.layout(), grid.terrain().tolls());
+        let (log, layout, tolls) = (&mut self.log, grid.layout(), grid.terrain().tolls());
         for (from, to) in path.cells().zip(path.cells().skip(1)) {
             let diagonal = from.x != to.x && from.y != to.y;
             let (from, to) = (layout.node(from), layout.node(to));
             let step = if order == Order::Oldest { &Toll::PER_STEP } else { tolls.of(to) };
-            for (parent, child) in [(from, to), (to + log.nodes, from + log.nodes)] {
-                let latest = |slot: Slot| log.offers_to(slot).next().map(|at| log.offers[at]);
-                if log.fate(parent).is_some_and(|fate| fate.explored_at != 0)
-                    && let (Some(behind), Some(entry)) = (latest(parent), latest(child))
-                    && entry.parent as Slot != parent
+            for (parent, child) in [(from, to), (to + layout.len(), from + layout.len())] {
+                if log.fate(parent).explored_at != Fate::NEVER
+                    && let Some(entry) = log.latest(child, log.steps())
+                    && entry.parent != parent
+                    && let Some(behind) = log.latest(parent, log.steps())
                     && behind.g + step.step(diagonal) == entry.g
                 {
-                    self.notes.offers.push(Entry { parent: parent as u32, ..entry });
+                    log.notes.leap(child, parent, entry.g);
                 }
             }
         }
-        self.log.file(&mut self.notes);
+        self.log.file();
     }
 
     /// The ends, and the method as it was asked for.
@@ -188,11 +182,11 @@ impl Recording {
     }
 
     pub(super) fn layout(&self) -> &Layout {
-        &self.rankings[0].layout
+        &self.log.layout
     }
 
     #[inline(always)]
     pub(super) fn point(&self, slot: Slot) -> Point {
-        self.layout().point(slot.checked_sub(self.log.nodes).unwrap_or(slot))
+        self.layout().point(slot.checked_sub(self.layout().len()).unwrap_or(slot))
     }
 }

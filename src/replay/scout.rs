@@ -13,7 +13,7 @@ pub(crate) struct Scout {
 impl Scout {
     /// Takes a valid query further, by about a tenth of a millisecond's work.
     pub fn advance(&mut self, grid: &Grid, query: Query) -> Option<Outcome> {
-        self.notes.clear();
+        self.notes.reset(0, 0);
         let is_ready = self.searcher.make_room(grid, query, 1 << 17);
         is_ready.then(|| self.searcher.advance_observed(grid, query, 2048, &mut self.notes))?
     }

@@ -4,7 +4,7 @@ use crate::grid::{Error, Grid, Node};
 use crate::search::engine::{Observer, Offer};
 use crate::search::{Legs, Method, Outcome, Searcher};
 
-/// How much work a search did. It takes one bit for each cell to count.
+/// How much work a search did.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Summary {
@@ -26,8 +26,7 @@ impl Summary {
     pub fn of(grid: &Grid, legs: &Legs, method: Method) -> Result<Self, Error> {
         let (mut searcher, mut explored, mut peak_waiting) = (Searcher::new(), 0, 0);
         let each = legs.search(Some(method), |query| {
-            let mut tally =
-                Tally { seen: vec![0; grid.layout().len() / 32 + 1], ..Tally::default() };
+            let mut tally = Tally::default();
             let outcome = searcher.flood_observed(grid, query, &mut tally)?;
             (explored, peak_waiting) =
                 (explored + searcher.explored(), peak_waiting.max(tally.peak));
@@ -39,25 +38,17 @@ impl Summary {
 
 #[derive(Default)]
 struct Tally {
-    seen: Vec<u64>,
-    side: usize,
     waiting: usize,
     peak: usize,
 }
 
 impl Observer for Tally {
-    fn side(&mut self, side: usize) {
-        self.side = side;
-    }
-
     fn explored(&mut self, _node: Node, _g: u64) {
         self.waiting -= 1;
     }
 
     fn reached(&mut self, offer: Offer) {
-        let (word, bit) = (&mut self.seen[offer.node / 32], 1 << (offer.node % 32 * 2 + self.side));
-        self.waiting += usize::from(*word & bit == 0);
+        self.waiting += usize::from(offer.is_first);
         self.peak = self.peak.max(self.waiting);
-        *word |= bit;
     }
 }

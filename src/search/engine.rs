@@ -1,5 +1,6 @@
 //! The one search loop. Every algorithm is a choice of its parts.
 
+use crate::grid::moves::Direction;
 use crate::grid::{Node, Point};
 
 /// The waiting cells. A cell that is offered a cheaper way is pushed again.
@@ -34,12 +35,23 @@ pub(crate) trait Priority {
 
 /// A cheaper way to `node`, from `parent`, at a cost of `g` from the origin.
 #[derive(Debug, Clone, Copy)]
+#[cfg_attr(not(feature = "visual"), allow(dead_code, reason = "only a recording reads it all"))]
 pub(crate) struct Offer {
     pub node: Node,
     pub at: Point,
-    #[cfg_attr(not(feature = "visual"), allow(dead_code, reason = "only a recording reads it"))]
     pub parent: Node,
+    /// The direction, if this is a step from the cell being explored to a neighbour.
+    pub way: Option<Direction>,
+    /// Whether the cell had no way before.
+    pub is_first: bool,
     pub g: u64,
+}
+
+impl Offer {
+    /// To a cell where a search begins.
+    pub fn origin(node: Node, at: Point) -> Self {
+        Self { node, at, parent: node, way: None, is_first: true, g: 0 }
+    }
 }
 
 /// The rule for going on from a cell.

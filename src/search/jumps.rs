@@ -132,9 +132,9 @@ impl<M: Metric> Successors for Jumps<'_, M> {
                     && labels.is_dearer(node, g)
                     && !labels.is_closed(node)
                 {
-                    labels.open(node, g);
+                    let is_first = labels.open(node, g);
                     labels.link(node, parent, $way_in);
-                    accepted(Offer { node, at, parent, g }, observer);
+                    accepted(Offer { node, at, parent, way: None, is_first, g }, observer);
                 }
             };
         }

@@ -78,12 +78,10 @@ impl Labels {
         Window { words: &mut self.words[nodes], base: self.base }
     }
 
-    /// Marks a cell as waiting, at a cost of `g`.
+    /// Marks a cell as waiting at a cost of `g`, and returns whether it was unreached.
     #[inline(always)]
-    pub fn open(&mut self, node: Node, g: u64) {
-        let word = self.base + 2 * g + 1;
-        self.words[node] = word;
-        self.highest = self.highest.max(word);
+    pub fn open(&mut self, node: Node, g: u64) -> bool {
+        self.window(node..node + 1, g).open(0, g)
     }
 
     #[inline(always)]
@@ -120,9 +118,11 @@ impl Window<'_> {
         label < SPAN && label.is_multiple_of(2)
     }
 
+    /// As [`Labels::open`].
     #[inline(always)]
-    pub fn open(&mut self, place: usize, g: u64) {
-        self.words[place] = self.base + 2 * g + 1;
+    pub fn open(&mut self, place: usize, g: u64) -> bool {
+        let before = std::mem::replace(&mut self.words[place], self.base + 2 * g + 1);
+        before.wrapping_sub(self.base) >= SPAN
     }
 }
 

@@ -139,7 +139,7 @@ impl Plan {
             }
         }
         observer.side(0);
-        observer.reached(Offer { node, at, parent: node, g: 0 });
+        observer.reached(Offer::origin(node, at));
 
         if self.reach() == Reach::BothEnds {
             let (ranking, only) = (&self.rankings[1], [grid.layout().point(self.ends[1])]);
@@ -150,7 +150,7 @@ impl Plan {
                 let node = grid.layout().node(at);
                 from_goal.labels.open(node, 0);
                 from_goal.heap.ranked(ranking).push(ranking.key(0, at), node);
-                observer.reached(Offer { node, at, parent: node, g: 0 });
+                observer.reached(Offer::origin(node, at));
             }
         }
     }

@@ -80,8 +80,9 @@ impl<const N: usize> Successors for Rings<'_, N> {
             if marks[place] == UNREACHED && has(legal, direction) {
                 marks[place] = ledger.next;
                 let node = window.start + place;
+                let (at, g) = (self.0.layout.point(node), g + ledger.step);
                 accepted(
-                    Offer { node, at: self.0.layout.point(node), parent, g: g + ledger.step },
+                    Offer { node, at, parent, way: Some(direction), is_first: true, g },
                     observer,
                 );
             }

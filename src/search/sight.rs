@@ -42,9 +42,12 @@ impl Successors for Sight<'_> {
                 _ => (from, stepping),
             };
             if labels.is_dearer(node, g) {
-                labels.open(node, g);
+                let is_first = labels.open(node, g);
                 labels.link(node, parent, direction);
-                accepted(Offer { node, at: layout.point(node), parent, g }, observer);
+                accepted(
+                    Offer { node, at: layout.point(node), parent, way: None, is_first, g },
+                    observer,
+                );
             }
         }
     }

@@ -39,8 +39,9 @@ impl<M: Metric, const N: usize, const GUARDED: bool> Successors for Steps<'_, M,
             {
                 let g = g + self.metric.step(parent, node, is_diagonal(direction));
                 if window.is_dearer(place, g) && !(GUARDED && window.is_closed(place)) {
-                    window.open(place, g);
-                    accepted(Offer { node, at: from + STEPS[direction], parent, g }, observer);
+                    let is_first = window.open(place, g);
+                    let (at, way) = (from + STEPS[direction], Some(direction));
+                    accepted(Offer { node, at, parent, way, is_first, g }, observer);
                 }
             }
         });
@@ -66,9 +67,10 @@ impl Successors for Dive<'_> {
         for direction in (0..8).rev().filter(|&direction| has(legal, direction)) {
             let (node, g) = (self.0.layout().neighbour(parent, direction), g + UNIT);
             if !labels.is_closed(node) {
-                labels.open(node, g);
+                let is_first = labels.open(node, g);
                 labels.link(node, parent, direction);
-                accepted(Offer { node, at: self.0.layout().point(node), parent, g }, observer);
+                let (at, way) = (self.0.layout().point(node), Some(direction));
+                accepted(Offer { node, at, parent, way, is_first, g }, observer);
             }
         }
     }
