@@ -217,10 +217,33 @@ async function flooded() {
     await app.press("Dismiss", "Finish");
   });
   await longest("The same with eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
+  for (const tool of ["Inspect", "Why not here?"]) await longest(tool, () => app.press(tool).then(() => app.click([1000, 1000])));
+  await app.press("Close");
+  for (const algorithm of ["astar", "dfs"]) {
+    await longest(`Every pane ${algorithm}`, async () => {
+      for (const pane of [0, 1, 2, 3]) await app.choose(pane, algorithm);
+    });
+  }
   await app.page.close();
 }
 
-const parts = { load, searches, frames, strokes, largest, flooded };
+/** Questions that take searches of their own, on ground where a search has to look at most cells. */
+async function asked() {
+  const { app, longest } = await watched();
+  const enter = (label, text) => app.panel.getByLabel(label).fill(text).then(() => app.page.keyboard.press("Enter"));
+  await longest("Terrain", () => app.press("Layouts", "Terrain").then(() => app.resize(2048, 2048)));
+  await longest("Eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
+  await longest("Why not here?", () => app.press("Why not here?").then(() => app.click([1000, 30])));
+  await longest("Why?", () => app.press("Why?"));
+  await longest("A 2 × 2 unit", () => app.press("Units").then(() => enter("Unit size", "2")));
+  await longest("Why?, for that unit", () => app.press("Why?"));
+  await longest("As close as possible", () => app.press("Units").then(() => app.panel.getByRole("checkbox").check()));
+  await longest("A stroke then", () => app.drag([[900, 300], [1000, 900]]));
+  for (const button of ["Walker", "Flow field", "Range"]) await longest(button, () => app.press(button));
+  await app.page.close();
+}
+
+const parts = { load, searches, frames, strokes, largest, flooded, asked };
 const [names, [map]] = [true, false].map((wanted) => process.argv.slice(2).filter((argument) => argument in parts === wanted));
 console.log("| What | Figure |\n|---|---|");
 try {

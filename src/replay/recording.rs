@@ -56,6 +56,10 @@ impl Recording {
 
     /// Goes back to step 0 of another valid query, in the same memory.
     pub(crate) fn restart(&mut self, grid: &Grid, query: Query) {
+        if self.method.algorithm != query.method_on(grid).algorithm {
+            // Another algorithm needs other tables.
+            (self.searcher, self.scanned_at) = Default::default();
+        }
         (self.rankings, self.method) = (Ranking::both(grid, query), query.method_on(grid));
         (self.query, self.revision, self.outcome) = (Kept::new(query), grid.revision(), None);
         self.log.reset(*grid.layout(), self.method);

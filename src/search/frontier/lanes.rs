@@ -7,21 +7,31 @@ use crate::search::engine::{Frontier, Ledger};
 
 /// Last in, first out.
 #[derive(Debug, Clone, Default)]
-pub(crate) struct Stack(Vec<u32>);
+pub(crate) struct Stack {
+    nodes: Vec<u32>,
+    /// The length that it had when it was last rid of explored cells.
+    weeded: usize,
+}
 
 impl Stack {
     pub fn reset(&mut self) {
-        self.0.clear();
+        self.nodes.clear();
+        self.weeded = 0;
     }
 }
 
 impl Frontier for Stack {
     fn push(&mut self, _key: u64, node: Node) {
-        self.0.push(node as u32);
+        self.nodes.push(node as u32);
     }
 
-    fn pop(&mut self, _ledger: &impl Ledger) -> Option<Node> {
-        self.0.pop().map(|node| node as Node)
+    fn pop(&mut self, ledger: &impl Ledger) -> Option<Node> {
+        // A dive buries several entries for each cell that it explores.
+        if self.nodes.len() > 2 * self.weeded + 64 {
+            self.nodes.retain(|&node| !ledger.is_spent(node as Node));
+            self.weeded = self.nodes.len();
+        }
+        self.nodes.pop().map(|node| node as Node)
     }
 }
 
