@@ -218,7 +218,8 @@ async function flooded() {
   });
   await longest("The same with eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
   for (const tool of ["Inspect", "Why not here?"]) await longest(tool, () => app.press(tool).then(() => app.click([1000, 1000])));
-  await app.press("Close");
+  await longest("As close as possible", () => app.press("Units").then(() => app.panel.getByRole("checkbox").check()));
+  await app.press("Undo", "Close");
   for (const algorithm of ["astar", "dfs"]) {
     await longest(`Every pane ${algorithm}`, async () => {
       for (const pane of [0, 1, 2, 3]) await app.choose(pane, algorithm);
@@ -234,9 +235,11 @@ async function asked() {
   await longest("Terrain", () => app.press("Layouts", "Terrain").then(() => app.resize(2048, 2048)));
   await longest("Eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
   await longest("Why not here?", () => app.press("Why not here?").then(() => app.click([1000, 30])));
-  await longest("Why?", () => app.press("Why?"));
+  await longest("The same of a dive", () => app.choose(0, "dfs"));
+  const why = () => app.press("Finish").then(() => app.pane().getByRole("button", { name: "Why?" }).click());
+  await longest("Why?", why);
   await longest("A 2 × 2 unit", () => app.press("Units").then(() => enter("Unit size", "2")));
-  await longest("Why?, for that unit", () => app.press("Why?"));
+  await longest("Why?, for that unit", why);
   await longest("As close as possible", () => app.press("Units").then(() => app.panel.getByRole("checkbox").check()));
   await longest("A stroke then", () => app.drag([[900, 300], [1000, 900]]));
   for (const button of ["Walker", "Flow field", "Range"]) await longest(button, () => app.press(button));

@@ -2,7 +2,8 @@
 
 use allocation_counter::measure;
 use gridtrail::generate::{Generated, Kind, generate};
-use gridtrail::{Algorithm, Diagonal, Named, Query, Searcher};
+use gridtrail::replay::Recording;
+use gridtrail::{Algorithm, Cell, Diagonal, Grid, Named, Query, Searcher};
 
 #[test]
 fn a_warm_searcher_allocates_only_the_path() {
@@ -29,5 +30,21 @@ fn a_uniform_grid_and_a_searcher_take_at_most_16_bytes_a_cell() {
             kept = Some((grid, searcher));
         });
         assert!(memory.bytes_current <= 16_000_000, "{algorithm:?}: {memory:?}");
+    }
+}
+
+/// The page's four panes on its largest map then stay under a gigabyte.
+#[test]
+fn a_recorded_flood_takes_at_most_54_bytes_a_cell() {
+    let mut grid = Grid::new(500, 500).unwrap().with_diagonal(Diagonal::NoCorners);
+    for wall in [(0, 1), (1, 0)] {
+        grid.set(wall, Cell::Wall).unwrap();
+    }
+    for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::AStar] {
+        let memory = measure(|| {
+            let query = Query::new((499, 1), (0, 0)).using(algorithm);
+            assert_eq!(Recording::new(&grid, query).unwrap().steps(), 500 * 500 - 3);
+        });
+        assert!(memory.bytes_max <= 54 * 500 * 500, "{algorithm:?}: {memory:?}");
     }
 }

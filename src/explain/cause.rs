@@ -2,7 +2,7 @@ use super::route::spent_along;
 use super::same_cost;
 use crate::grid::{Grid, Point, UNIT};
 use crate::search::priority::Ranking;
-use crate::search::{Algorithm, Heuristic, Method, Order, Outcome, Path, Query, Searcher};
+use crate::search::{Algorithm, Heuristic, Method, Order, Path, Query, Search};
 
 /// Why a search missed a cheaper path.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -41,7 +41,7 @@ pub enum Cause {
 
 impl Cause {
     /// Why `query` gave `found`, when `best` is cheaper or is the best path from cell to cell.
-    pub fn of(grid: &Grid, query: Query, found: &Path, best: &Path) -> Self {
+    pub fn of(grid: &Grid, query: Query, found: &Path, best: &Path, search: Search<'_>) -> Self {
         let method = query.method_on(grid);
         match method.algorithm.recipe().0 {
             _ if found.is_any_angle() => Self::AnyAngle,
@@ -50,9 +50,8 @@ impl Cause {
             Order::Estimate => Self::IgnoresCost,
             Order::Cost | Order::Total => {
                 let unweighted = Method { weight: method.weight_in_use().min(1.0), ..method };
-                let finds_best = || {
-                    let outcome = Searcher::new().find(grid, query.using(unweighted)).ok();
-                    outcome.and_then(Outcome::into_path).is_some_and(|path| {
+                let mut finds_best = || {
+                    search(grid, query.using(unweighted)).is_some_and(|path| {
                         path.cost() < best.cost() || same_cost(path.cost(), best.cost())
                     })
                 };

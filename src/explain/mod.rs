@@ -2,6 +2,7 @@
 //!
 //! ```
 //! use gridtrail::explain::{Cause, Verdict};
+//! use gridtrail::search::at_once;
 //! use gridtrail::{Algorithm, Cell, Grid, Query, Searcher, find_path};
 //!
 //! let mut grid = Grid::new(3, 2)?;
@@ -10,7 +11,7 @@
 //! let found = Searcher::new().find(&grid, query)?.into_path().unwrap();
 //! let best = find_path(&grid, query.start, query.goal)?.into_path().unwrap();
 //! assert_eq!(Verdict::of(&found, &best), Verdict::Above { cost: 10.0, best: 4.0 });
-//! let cause = Cause::of(&grid, query, &found, &best);
+//! let cause = Cause::of(&grid, query, &found, &best, &mut at_once);
 //! assert_eq!(cause, Cause::CountsSteps { steps: 2, best_steps: 4 });
 //! # Ok::<(), gridtrail::Error>(())
 //! ```
@@ -19,6 +20,7 @@ mod cause;
 mod cut;
 mod narration;
 mod narrow;
+mod places;
 mod pseudocode;
 mod route;
 mod verdict;

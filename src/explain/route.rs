@@ -1,11 +1,10 @@
 //! A route that the user gives: filling it in, checking it, and joining it to the ends.
 
-use std::collections::HashMap;
-
+use super::places::Places;
 use super::same_cost;
 use crate::grid::{Cell, Diagonal, Grid, Point};
 use crate::search::line::staircase;
-use crate::search::{Query, Searcher};
+use crate::search::{Query, Search};
 
 /// The most cells that a route can have.
 const MAX_CELLS: usize = Grid::MAX_CELLS;
@@ -133,21 +132,20 @@ pub(super) fn complete(
     query: Query,
     cells: &[Point],
     found: &[Point],
+    search: Search<'_>,
 ) -> Result<Vec<Point>, (Point, Obstacle)> {
-    let mut searcher = Searcher::new();
     let mut leg = |from: Point, to: Point, others: &[Point]| -> Option<Vec<Point>> {
-        let path = searcher.find(grid, Query::new(from, to).or_any_of(others)).ok()?.into_path()?;
-        Some(path.cells().collect())
+        Some(search(grid, Query::new(from, to).or_any_of(others))?.cells().collect())
     };
     let (first, last) = (cells[0], cells[cells.len() - 1]);
     let mut lead = leg(query.start, first, &[]).ok_or((first, Obstacle::Sealed(query.start)))?;
     let mut tail =
         leg(last, query.goal, query.other_goals).ok_or((last, Obstacle::Sealed(query.goal)))?;
 
-    let places: HashMap<Point, usize> = found.iter().copied().zip(0..).collect();
+    let places = Places::new(grid, found);
     let [on_lead, on_tail, on_found] = [&lead, &tail, found].map(|cells| spent_along(grid, cells));
     let left = |spent: &[f64], at: usize| spent[spent.len() - 1] - spent[at];
-    let shared = |leg: &[Point], at: usize| Some((at, *places.get(&leg[at])?));
+    let shared = |leg: &[Point], at: usize| Some((at, places.of(leg[at])?));
     let mut meetings = (0..lead.len()).filter_map(|at| shared(&lead, at));
     if let Some((at, place)) =
         meetings.rfind(|&(at, place)| same_cost(on_lead[at], on_found[place]))

@@ -1,9 +1,8 @@
-use std::collections::HashMap;
-
+use super::places::Places;
 use super::route::{complete, fill_in, obstacle, spent_along};
 use super::{Cause, Obstacle, RouteError, same_cost};
 use crate::grid::{Grid, Point};
-use crate::search::{Path, Query};
+use crate::search::{Path, Query, Search};
 
 /// Where a route leaves the path that was found, until it meets it again.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,6 +60,7 @@ pub fn why_not(
     query: Query,
     found: Option<&Path>,
     points: &[Point],
+    search: Search<'_>,
 ) -> Result<Answer, RouteError> {
     let mut given = fill_in(grid, points)?;
     // Many games keep a path from its goal backwards.
@@ -71,7 +71,8 @@ pub fn why_not(
     }
     let found_cells: Vec<Point> = found.iter().flat_map(|path| path.cells()).collect();
     let walkable = if found.is_some_and(Path::is_any_angle) { &[] } else { found_cells.as_slice() };
-    let route = obstacle(grid, &given).map_or_else(|| complete(grid, query, &given, walkable), Err);
+    let route =
+        obstacle(grid, &given).map_or_else(|| complete(grid, query, &given, walkable, search), Err);
     let (route, path) = match (route, found) {
         (Ok(route), Some(path)) => (route, path),
         (stopped, _) => {
@@ -105,7 +106,10 @@ pub fn why_not(
         let worst = apart.iter().max_by(by_excess);
         (Finding::Dearer(*worst.unwrap_or(&whole)), worst)
     } else {
-        (Finding::Cheaper(Cause::of(grid, query, path, &walked)), apart.iter().min_by(by_excess))
+        (
+            Finding::Cheaper(Cause::of(grid, query, path, &walked, search)),
+            apart.iter().min_by(by_excess),
+        )
     };
     Ok(Answer {
         finding,
@@ -131,9 +135,10 @@ pub(crate) fn why_not_by_legs(
     legs: &[Query],
     found: &[Option<&Path>],
     points: &[Point],
+    search: Search<'_>,
 ) -> Result<Answer, RouteError> {
-    let answer = |leg: usize, part: &[Point]| {
-        let answer = why_not(grid, legs[leg], found.get(leg).copied().flatten(), part)?;
+    let mut answer = |leg: usize, part: &[Point]| {
+        let answer = why_not(grid, legs[leg], found.get(leg).copied().flatten(), part, search)?;
         Ok(Answer { leg: (legs.len() > 1).then_some([legs[leg].start, legs[leg].goal]), ..answer })
     };
     let cells = fill_in(grid, points)?;
@@ -166,12 +171,12 @@ pub(crate) fn why_not_by_legs(
 
 /// The stretches on which two routes between the same ends differ.
 fn stretches(grid: &Grid, route: &[Point], found: &[Point]) -> Vec<Stretch> {
-    let places: HashMap<Point, usize> = found.iter().copied().zip(0..).collect();
+    let places = Places::new(grid, found);
     let (on_route, on_found) = (spent_along(grid, route), spent_along(grid, found));
     let (mut stretches, mut met) = (Vec::new(), (0, 0));
     for (at, cell) in route.iter().enumerate().skip(1) {
         let is_last = at == route.len() - 1;
-        let Some(&place) = places.get(cell).filter(|&&place| place > met.1 || is_last) else {
+        let Some(place) = places.of(*cell).filter(|&place| place > met.1 || is_last) else {
             continue;
         };
         if (at, place) != (met.0 + 1, met.1 + 1) {

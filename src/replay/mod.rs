@@ -14,6 +14,7 @@
 //! ```
 
 mod fates;
+mod inquiry;
 mod lists;
 mod log;
 mod moment;
@@ -21,12 +22,15 @@ mod notes;
 mod queue;
 mod recording;
 mod scout;
+mod slices;
 mod stopwatch;
 mod summary;
 
+pub use inquiry::Inquiry;
 pub use moment::{Moment, Side, State, Visit};
 pub use queue::Guess;
 pub use recording::Recording;
 pub(crate) use scout::Scout;
+pub(crate) use slices::slice;
 pub use stopwatch::Stopwatch;
 pub use summary::Summary;

@@ -2,6 +2,7 @@ use super::fates::{Fate, Slot};
 use super::log::Log;
 use super::moment::Moment;
 use super::notes::BATCH;
+use super::slices::room;
 use crate::grid::{Error, Grid, Layout, Point, Toll};
 use crate::search::priority::Ranking;
 use crate::search::query::Kept;
@@ -101,7 +102,7 @@ impl Recording {
 
     /// Makes some of the tables, as much as is worth `budget` steps, and returns whether that was all.
     fn make_room(&mut self, grid: &Grid, budget: usize) -> bool {
-        let most = budget.saturating_mul(64).max(1 << 17);
+        let most = room(budget);
         let scanned =
             if self.method.algorithm.recipe().1 == Reach::Jumps { grid.layout().len() } else { 0 };
         self.log.steps() > 0

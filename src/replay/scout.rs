@@ -1,4 +1,5 @@
 use super::notes::Notes;
+use super::slices::{room, slice};
 use crate::grid::Grid;
 use crate::search::{Outcome, Query, Searcher};
 
@@ -11,11 +12,12 @@ pub(crate) struct Scout {
 }
 
 impl Scout {
-    /// Takes a valid query further, by about a tenth of a millisecond's work.
+    /// Takes a valid query further, by a slice.
     pub fn advance(&mut self, grid: &Grid, query: Query) -> Option<Outcome> {
         self.notes.reset(0, 0);
-        let is_ready = self.searcher.make_room(grid, query, 1 << 17);
-        is_ready.then(|| self.searcher.advance_observed(grid, query, 2048, &mut self.notes))?
+        let steps = slice(query.method_on(grid));
+        let is_ready = self.searcher.make_room(grid, query, room(steps));
+        is_ready.then(|| self.searcher.advance_observed(grid, query, steps, &mut self.notes))?
     }
 
     /// The outcome of a valid query, and the number of cells that it explores.

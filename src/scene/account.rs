@@ -3,7 +3,7 @@
 use super::{Journey, Scene};
 use crate::explain::{Cause, Obstacle, Verdict, Words, amount, fewest_walls, same_cost};
 use crate::grid::Point;
-use crate::search::{Algorithm, Method, Outcome, Path, Query, Searcher, Trip};
+use crate::search::{Algorithm, Method, Outcome, Path, Query, Search, Trip, at_once};
 
 /// All that can be said of a journey before any method is judged on it.
 #[derive(Debug, Clone)]
@@ -48,12 +48,12 @@ impl Standard<'_> {
     }
 
     /// Judges the legs that a method `found`.
-    pub fn judge(&self, method: Method, found: &[Outcome]) -> Account {
+    pub fn judge(&self, method: Method, found: &[Outcome], search: Search<'_>) -> Account {
         let Self { scene, journey, .. } = *self;
         let outcome = journey.legs.join(found);
         let verdict =
             outcome.path().zip(self.best.path()).map(|(path, best)| Verdict::of(path, best));
-        let cause = verdict.and_then(|_| journey.cause(scene, method, found, self.legs));
+        let cause = verdict.and_then(|_| journey.cause(scene, method, found, self.legs, search));
         let reasons = [
             self.shortfall.clone(),
             cause.map(|cause| scene.words().cause(cause)),
@@ -68,7 +68,7 @@ impl Journey {
     /// The standard that is set by the `best` legs, which have been searched.
     pub fn standard<'a>(&'a self, scene: &'a Scene, best: &'a [Outcome]) -> Standard<'a> {
         let gap = self.sealed_leg(best).map(|query| fewest_walls(&scene.grid, query));
-        self.standard_with_gap(scene, best, &gap.unwrap_or_default())
+        self.standard_with_gap(scene, best, &gap.unwrap_or_default(), &mut at_once)
     }
 
     /// The same, given the fewest walls that close the [`Journey::sealed_leg`].
@@ -77,15 +77,12 @@ impl Journey {
         scene: &'a Scene,
         best: &'a [Outcome],
         gap: &[Point],
+        search: Search<'_>,
     ) -> Standard<'a> {
-        Standard {
-            scene,
-            journey: self,
-            legs: best,
-            best: self.legs.join(best),
-            shortfall: self.shortfall(scene, best, gap),
-            squeeze: self.squeeze(scene, best),
-        }
+        let whole = self.legs.join(best);
+        let shortfall = self.shortfall(scene, best.len(), &whole, gap);
+        let squeeze = self.ground.as_ref().and_then(|_| Squeeze::of(scene, &whole, search));
+        Standard { scene, journey: self, legs: best, best: whole, shortfall, squeeze }
     }
 
     /// How the legs ended, in a few words, given the verdict on their path if they have one.
@@ -114,11 +111,17 @@ impl Journey {
         self.legs.queries(None).nth(legs.len().saturating_sub(1)).filter(|_| sealed)
     }
 
-    /// Why the legs end without a path or short of the goal.
-    fn shortfall(&self, scene: &Scene, legs: &[Outcome], gap: &[Point]) -> Option<String> {
+    /// Why the trip, of which so many legs were searched, ends without a path or short of the goal.
+    fn shortfall(
+        &self,
+        scene: &Scene,
+        legs: usize,
+        whole: &Outcome,
+        gap: &[Point],
+    ) -> Option<String> {
         let (words, size) = (scene.words(), scene.units.size);
-        let query = self.legs.queries(None).nth(legs.len().checked_sub(1)?)?;
-        Some(match self.legs.join(legs) {
+        let query = self.legs.queries(None).nth(legs.checked_sub(1)?)?;
+        Some(match whole {
             Outcome::Found(_) => return None,
             Outcome::Partial(path) => format!(
                 "A stop or the goal is out of reach, so the path makes do with the reachable cell that is nearest in a straight line. It ends at {}.",
@@ -131,7 +134,7 @@ impl Journey {
             ),
             Outcome::NoPath => words.sealed(query.start, gap),
             blocked => {
-                let at = words.cell(if blocked == Outcome::BlockedStart {
+                let at = words.cell(if *blocked == Outcome::BlockedStart {
                     query.start
                 } else {
                     query.goal
@@ -154,25 +157,28 @@ impl Journey {
         method: Method,
         found: &[Outcome],
         best: &[Outcome],
+        search: Search<'_>,
     ) -> Option<Cause> {
         let paths = found.iter().zip(best).map_while(|(found, best)| found.path().zip(best.path()));
         let mut legs = self.legs.queries(Some(method)).zip(paths);
         let (query, (found, best)) =
             legs.find(|(_, (found, best))| Verdict::of(found, best) != Verdict::Shortest)?;
-        Some(Cause::of(self.grid(scene), query, found, best))
+        Some(Cause::of(self.grid(scene), query, found, best, search))
     }
+}
 
-    /// If a unit of one cell would do better than these `best` legs: its path, and what keeps this
-    /// unit off it.
-    fn squeeze(&self, scene: &Scene, best: &[Outcome]) -> Option<Squeeze> {
-        let cost = match self.ground.as_ref().map(|_| self.legs.join(best))? {
+impl Squeeze {
+    /// That of a scene's large unit, if one of one cell would do better than its `best`.
+    fn of(scene: &Scene, best: &Outcome, search: Search<'_>) -> Option<Self> {
+        let cost = match best {
             Outcome::Found(path) => Some(path.cost()),
             Outcome::Partial(_) | Outcome::NoPath => None,
             Outcome::BlockedStart | Outcome::BlockedGoal => return None,
         };
-        let trip = Trip { closest: false, ..scene.trip() };
-        let small = Searcher::new().travel(&scene.grid, &trip, Some(Algorithm::AStar.into()));
-        let small = small.ok()?.into_path()?;
+        let legs = Trip { closest: false, ..scene.trip() }.legs(&scene.grid).ok()?;
+        let leg = |query: Query| search(&scene.grid, query).map(Outcome::Found).ok_or(());
+        let small =
+            legs.join(&legs.search(Some(Algorithm::AStar.into()), leg).ok()?).into_path()?;
         if cost.is_some_and(|cost| cost < small.cost() || same_cost(cost, small.cost())) {
             return None;
         }
@@ -183,6 +189,6 @@ impl Journey {
         );
         let reason =
             format!("A unit of one cell has a way that costs {}. {why}", amount(small.cost()));
-        Some(Squeeze { path: small, reason })
+        Some(Self { path: small, reason })
     }
 }

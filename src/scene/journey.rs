@@ -3,8 +3,8 @@
 use super::Scene;
 use crate::explain::{Answer, RouteError, why_not_by_legs};
 use crate::grid::{Error, Grid, Point};
-use crate::replay::Scout;
-use crate::search::{Algorithm, Legs, Method, Outcome, Path, Query, Trip};
+use crate::replay::Inquiry;
+use crate::search::{Algorithm, Legs, Method, Outcome, Path, Query, Search, Trip};
 
 /// Above this size, making a unit's grid afresh is quicker than patching it.
 const PATCHED: usize = 8;
@@ -17,6 +17,8 @@ pub struct Journey {
     /// The revision of the scene's grid, the unit's size and the trip that it was made for.
     made_for: (u64, usize, Trip),
     pub(super) legs: Legs,
+    /// Finds the cheapest of several cells that are equally close. The legs are void while it is open.
+    inquiry: Inquiry,
 }
 
 impl Journey {
@@ -25,17 +27,42 @@ impl Journey {
     /// # Errors
     /// If a point of the scene is not on its grid, or its unit has no size.
     pub fn new(scene: &Scene) -> Result<Self, Error> {
-        let ground =
-            (scene.units.size != 1).then(|| scene.grid.for_unit(scene.units.size)).transpose()?;
-        Self::on(scene, ground)
+        let mut journey = Self::begin(scene)?;
+        while journey.is_pending() {
+            journey.work(scene);
+        }
+        Ok(journey)
     }
 
-    fn on(scene: &Scene, ground: Option<Grid>) -> Result<Self, Error> {
-        let grid = ground.as_ref().unwrap_or(&scene.grid);
+    /// The same, but it may be pending.
+    pub(crate) fn begin(scene: &Scene) -> Result<Self, Error> {
+        let ground =
+            (scene.units.size != 1).then(|| scene.grid.for_unit(scene.units.size)).transpose()?;
+        Self::on(scene, ground, Inquiry::default())
+    }
+
+    fn on(scene: &Scene, ground: Option<Grid>, mut inquiry: Inquiry) -> Result<Self, Error> {
         let search =
-            &mut |query: Query| Some(Scout::default().find(grid, query.using(Algorithm::AStar)).0);
-        let legs = scene.trip().legs_with(grid, search)?;
-        Ok(Self { ground, made_for: (scene.grid.revision(), scene.units.size, scene.trip()), legs })
+            &mut |grid: &Grid, query: Query| inquiry.find(grid, query.using(Algorithm::AStar));
+        let legs = scene.trip().legs_with(ground.as_ref().unwrap_or(&scene.grid), search)?;
+        // Its tables are large.
+        let inquiry = if inquiry.is_open() { inquiry } else { Inquiry::default() };
+        let made_for = (scene.grid.revision(), scene.units.size, scene.trip());
+        Ok(Self { ground, made_for, legs, inquiry })
+    }
+
+    /// Whether it takes more searching to know the legs.
+    pub(crate) fn is_pending(&self) -> bool {
+        self.inquiry.is_open()
+    }
+
+    /// Does a slice of that.
+    pub(crate) fn work(&mut self, scene: &Scene) {
+        self.inquiry.advance(self.ground.as_ref().unwrap_or(&scene.grid));
+        if !self.is_pending() {
+            let (ground, inquiry) = (self.ground.take(), std::mem::take(&mut self.inquiry));
+            *self = Self::on(scene, ground, inquiry).expect("it was made from this scene");
+        }
     }
 
     /// Catches up with edits to the scene, and returns whether any mattered.
@@ -55,9 +82,9 @@ impl Journey {
                 }) {
                     _ = ground.set(corner, scene.grid.footprint(corner, size));
                 }
-                Self::on(scene, Some(ground))?
+                Self::on(scene, Some(ground), Inquiry::default())?
             }
-            None => Self::new(scene)?,
+            None => Self::begin(scene)?,
         };
         Ok(true)
     }
@@ -82,6 +109,7 @@ impl Journey {
         method: Method,
         found: &[Outcome],
         route: &[Point],
+        search: Search<'_>,
     ) -> Result<Answer, RouteError> {
         let paths: Vec<Option<&Path>> = found.iter().map(Outcome::path).collect();
         let queries: Vec<_> = self.legs.queries(Some(method)).collect();
@@ -92,7 +120,7 @@ impl Journey {
             None
         };
         let route = over.as_ref().map_or(route, |place| &place[..]);
-        Ok(why_not_by_legs(self.grid(scene), &queries, &paths, route)?
+        Ok(why_not_by_legs(self.grid(scene), &queries, &paths, route, search)?
             .for_unit(&scene.grid, scene.units.size))
     }
 

@@ -31,5 +31,5 @@ pub use query::Query;
 pub use replanner::Replanner;
 #[cfg(feature = "visual")]
 pub(crate) use room::grow;
-pub use searcher::{Searcher, find_path};
+pub use searcher::{Search, Searcher, at_once, find_path};
 pub use trip::{Legs, Trip};

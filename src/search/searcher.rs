@@ -2,7 +2,7 @@ use super::engine::{Halt, Observer};
 use super::plan::Plan;
 use super::query::Kept;
 use super::scratch::Scratch;
-use super::{Outcome, Query};
+use super::{Outcome, Path, Query};
 use crate::grid::{Error, Grid, Point};
 
 /// The cheapest path from `start` to `goal`, by the fastest exact method for the grid.
@@ -17,6 +17,15 @@ pub fn find_path(
     goal: impl Into<Point>,
 ) -> Result<Outcome, Error> {
     Searcher::new().find(grid, Query::new(start, goal))
+}
+
+/// How to get the path of a query that comes up along the way: [`at_once`], or from searches that
+/// are spread over frames.
+pub type Search<'a> = &'a mut dyn FnMut(&Grid, Query) -> Option<Path>;
+
+/// The [`Search`] that searches there and then.
+pub fn at_once(grid: &Grid, query: Query) -> Option<Path> {
+    Searcher::new().find(grid, query).ok()?.into_path()
 }
 
 /// Reusable memory for searches, on any number of grids. Once it has grown to fit, a query

@@ -1,9 +1,7 @@
 //! Stops on the way, several goals, and getting as close as possible.
 
-use super::{Method, Outcome, Path, Query, Searcher};
+use super::{Method, Outcome, Path, Query, Search, Searcher, at_once};
 use crate::grid::{Error, Grid, Point};
-
-type Search<'a> = &'a mut dyn FnMut(Query) -> Option<Outcome>;
 
 /// A path to look for that is more than one [`Query`].
 ///
@@ -47,7 +45,7 @@ impl Trip {
     /// # Errors
     /// [`Error::Outside`] if any of its points is not on the grid.
     pub fn legs(&self, grid: &Grid) -> Result<Legs, Error> {
-        self.legs_with(grid, &mut |query| Searcher::new().find(grid, query).ok())
+        self.legs_with(grid, &mut at_once)
     }
 
     /// The same, with `search` to find the cheapest of several cells that are equally close.
@@ -93,7 +91,7 @@ fn closest(grid: &Grid, query: Query, search: Search<'_>) -> Option<Point> {
     if others.is_empty() {
         return Some(*first);
     }
-    search(Query::new(query.start, *first).or_any_of(others))?.path().map(Path::end)
+    Some(search(grid, Query::new(query.start, *first).or_any_of(others))?.end())
 }
 
 /// A [`Trip`] as plain queries, to be answered one after another.

@@ -3,8 +3,9 @@
 use super::{Searches, Stage};
 use crate::explain::{Cause, Finding, Obstacle, amount};
 use crate::grid::Point;
+use crate::replay::Inquiry;
 use crate::scene::Account;
-use crate::search::{Method, Outcome};
+use crate::search::{Method, Outcome, Search};
 
 /// An explanation of one pane's result.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -23,12 +24,19 @@ pub struct Insight {
 }
 
 impl Stage {
+    /// Takes the search that an answer waits for further, by a slice.
+    pub fn inquire(&self, inquiry: &mut Inquiry) {
+        inquiry.advance(self.grid());
+        inquiry.advance(&self.scene().grid);
+    }
+
     /// Why a pane's result is what it is, once the searching is done.
-    pub fn why(&self, pane: usize) -> Option<Insight> {
+    pub fn why(&self, pane: usize, search: Search<'_>) -> Option<Insight> {
         let (run, scene) = (self.runs().get(pane).filter(|_| !self.is_busy())?, self.scene());
         let (method, Searches { best_legs, gap, .. }) = (scene.panes[pane], &self.searches);
-        let standard = self.journey.standard_with_gap(scene, best_legs, gap);
-        let Account { outcome, title, cause, reason, .. } = standard.judge(method, run.outcomes());
+        let standard = self.journey.standard_with_gap(scene, best_legs, gap, search);
+        let Account { outcome, title, cause, reason, .. } =
+            standard.judge(method, run.outcomes(), search);
         let cost =
             |outcome: &Outcome| outcome.path().map(|path| amount(path.cost())).unwrap_or_default();
         let (own, least) = (cost(&outcome), cost(&standard.best));
@@ -56,10 +64,11 @@ impl Stage {
     }
 
     /// Why a pane did not take a route, once the searching is done.
-    pub fn why_not(&self, pane: usize, route: &[Point]) -> Option<Insight> {
+    pub fn why_not(&self, pane: usize, route: &[Point], search: Search<'_>) -> Option<Insight> {
         let run = self.runs().get(pane).filter(|_| !self.is_busy() && !route.is_empty())?;
         let (grid, words, method) = (self.grid(), self.scene().words(), self.scene().panes[pane]);
-        let answer = match self.journey.why_not(self.scene(), method, run.outcomes(), route) {
+        let answer = match self.journey.why_not(self.scene(), method, run.outcomes(), route, search)
+        {
             Ok(answer) => answer,
             Err(error) => {
                 let text = format!("It cannot be followed: {}.", words.route_error(error));

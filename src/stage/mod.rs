@@ -41,7 +41,7 @@ impl Stage {
     /// # Panics
     /// If a point of the scene is not on its grid, or a setting is out of range.
     pub fn new(scene: Scene) -> Self {
-        let journey = Journey::new(&scene).expect("the scene is valid");
+        let journey = Journey::begin(&scene).expect("the scene is valid");
         let (editor, searches, playback) =
             (Editor::new(scene), Searches::default(), Playback::default());
         let mut stage = Self { editor, journey, searches, live: None, playback };
@@ -97,6 +97,12 @@ impl Stage {
         let scene = self.editor.scene();
         match &mut self.live {
             Some(live) => live.work(self.journey.grid(scene)),
+            None if self.journey.is_pending() => {
+                self.journey.work(scene);
+                if !self.journey.is_pending() {
+                    self.searches.follow(scene, &self.journey, true);
+                }
+            }
             None => self.searches.work(scene, &self.journey),
         }
     }

@@ -2,12 +2,12 @@
 
 use crate::explain::Breach;
 use crate::grid::{Grid, Point};
-use crate::replay::{Moment, Recording, Scout, Summary};
+use crate::replay::{Moment, Recording, Scout, Summary, slice};
 use crate::scene::{Journey, Scene};
-use crate::search::{Algorithm, Legs, Method, Outcome, Reach};
+use crate::search::{Algorithm, Legs, Method, Outcome};
 
-/// The cells that are explored at a time.
-const SLICE: usize = 2048;
+/// The cells that the search for a gap takes at a time.
+const BREACH_SLICE: usize = 1 << 14;
 
 /// One pane: a recording for each leg, played one after another.
 #[derive(Debug, Clone, Default)]
@@ -35,9 +35,7 @@ impl Run {
     fn work(&mut self, grid: &Grid, legs: &Legs) {
         let played = self.legs().len();
         let recording = &mut self.recordings[played - 1];
-        let looks_far =
-            matches!(recording.method().algorithm.recipe().1, Reach::Jumps | Reach::Sight);
-        recording.advance(grid, if looks_far { 32 } else { SLICE });
+        recording.advance(grid, slice(recording.method()));
         if self.legs().iter().all(|leg| leg.outcome().is_some()) {
             let each: Vec<_> = self.legs().iter().filter_map(Recording::outcome).cloned().collect();
             self.ended = Some((legs.join(&each), each));
@@ -143,7 +141,9 @@ impl Searches {
         let is_sure = |&(run, method): &(&Run, &Method)| {
             method.is_optimal_on(grid) || run.outcomes()[0].path().is_none()
         };
-        if let Some((run, _)) = self.runs.iter().zip(&scene.panes).find(is_sure) {
+        if self.best_legs.is_empty()
+            && let Some((run, _)) = self.runs.iter().zip(&scene.panes).find(is_sure)
+        {
             self.best_legs = run.outcomes().to_vec();
         }
         let goes_on = self.best_legs.last().is_none_or(|leg| leg.path().is_some());
@@ -156,7 +156,7 @@ impl Searches {
         }
         if let Some(query) = journey.sealed_leg(&self.best_legs) {
             let breach = self.breach.get_or_insert_with(|| Breach::new(grid, query));
-            let Some(gap) = breach.advance(grid, 8 * SLICE) else { return };
+            let Some(gap) = breach.advance(grid, BREACH_SLICE) else { return };
             (self.gap, self.breach) = (gap, None);
         }
         self.best = Some(legs.join(&self.best_legs));

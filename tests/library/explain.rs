@@ -5,6 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use gridtrail::explain::{
     Cause, Finding, Obstacle, RouteError, Verdict, Words, fewest_walls, why_not,
 };
+use gridtrail::search::at_once;
 use gridtrail::{
     Algorithm, Cell, Diagonal, Grid, Heuristic, Method, Path, Point, Query, Searcher, find_path,
 };
@@ -33,7 +34,7 @@ fn a_cause_holds_and_its_fix_finds_the_best() {
             if optimal == Some(true) {
                 continue;
             }
-            let cause = Cause::of(&grid, query, &found, &shortest);
+            let cause = Cause::of(&grid, query, &found, &shortest, &mut at_once);
             let holds = match cause {
                 Cause::CountsSteps { steps, best_steps } => steps <= best_steps,
                 Cause::Dives => method.algorithm == Algorithm::Dfs,
@@ -78,7 +79,7 @@ fn an_answer_about_a_route_holds() {
             given.extend(grid.get(next).map(|_| next));
         }
         let found = path(&grid, query);
-        let answer = why_not(&grid, query, found.as_ref(), &given).unwrap();
+        let answer = why_not(&grid, query, found.as_ref(), &given, &mut at_once).unwrap();
         let cost = |cells: &[Point]| -> Option<f64> {
             cells.windows(2).map(|pair| step(&grid, pair[0], pair[1])).sum()
         };
@@ -120,7 +121,7 @@ fn a_route_may_be_turning_points_in_either_direction() {
     let query = Query::new((0, 0), (3, 0));
     let ask = |points: &[(i32, i32)]| {
         let points: Vec<Point> = points.iter().map(|&point| point.into()).collect();
-        why_not(&grid, query, path(&grid, query).as_ref(), &points)
+        why_not(&grid, query, path(&grid, query).as_ref(), &points, &mut at_once)
     };
     let answer = ask(&[(0, 0), (3, 0)]).unwrap();
     assert_eq!(

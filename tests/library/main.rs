@@ -18,5 +18,6 @@ mod replay;
 mod samples;
 mod scenes;
 mod shapes;
+mod slices;
 mod stored;
 mod units;

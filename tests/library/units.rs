@@ -2,6 +2,7 @@ use gridtrail::explain::Words;
 use gridtrail::motion::{Crowd, Walker};
 use gridtrail::replay::Recording;
 use gridtrail::scene::{Journey, Scene, Show, Units};
+use gridtrail::search::at_once;
 use gridtrail::stage::Stage;
 use gridtrail::{
     Algorithm, Cell, Field, Grid, Outcome, Path, Point, Query, Replanner, Searcher, Trip,
@@ -225,7 +226,8 @@ fn why_not_names_the_gap_and_the_leg() {
             .search(Some(method), |query| Searcher::new().find(journey.grid(scene), query))
             .unwrap();
         let route: Vec<Point> = route.iter().map(|&cell| cell.into()).collect();
-        Words::default().answer(&journey.why_not(scene, method, &found, &route).unwrap())
+        Words::default()
+            .answer(&journey.why_not(scene, method, &found, &route, &mut at_once).unwrap())
     };
     scene.units.size = 2;
     for route in [&[(0, 1), (5, 1)][..], &[(3, 1)]] {

@@ -7,6 +7,7 @@ use comfy_table::{CellAlignment, Table, presets};
 use gridtrail::explain::{FIGURES, figures};
 use gridtrail::replay::{Stopwatch, Summary};
 use gridtrail::scene::Journey;
+use gridtrail::search::at_once;
 use gridtrail::{Algorithm, Grid, Named, Query};
 use serde::Serialize;
 
@@ -64,7 +65,7 @@ impl Args {
                 let summary = Summary::of(grid, journey.legs(), method)?;
                 let legs = journey.legs().queries(Some(method)).take(summary.legs.len());
                 let seconds = legs.map(|query| time(grid, query)).sum::<Result<f64>>()?;
-                let account = standard.judge(method, &summary.legs);
+                let account = standard.judge(method, &summary.legs, &mut at_once);
                 let name = [method.algorithm.label().to_owned()].into_iter();
                 table
                     .add_row(name.chain(figures(&summary, seconds)).chain([account.title.clone()]));

@@ -5,6 +5,7 @@ use anyhow::Result;
 use gridtrail::Named;
 use gridtrail::explain::{amount, count};
 use gridtrail::scene::Journey;
+use gridtrail::search::at_once;
 
 use crate::input::Reading;
 use crate::options::{Ends, Search};
@@ -40,7 +41,7 @@ impl Args {
             search(scene, journey, None)?.0
         };
         let standard = journey.standard(scene, &best);
-        let account = standard.judge(method, &found);
+        let account = standard.judge(method, &found, &mut at_once);
         let path = account.outcome.path();
         let status = ExitCode::from(u8::from(path.is_none()));
         if self.json {

@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow};
 use gridtrail::explain::Words;
 use gridtrail::formats::read_route;
 use gridtrail::scene::Journey;
+use gridtrail::search::at_once;
 use gridtrail::{Path, Point};
 use serde_json::json;
 
@@ -53,7 +54,7 @@ impl Args {
         let (scene, journey) = (&input.scene, Journey::new(&input.scene)?);
         let (found, _) = search(scene, &journey, Some(method))?;
         let answer = journey
-            .why_not(scene, method, &found, &route)
+            .why_not(scene, method, &found, &route, &mut at_once)
             .map_err(|error| anyhow!("{source}: {}", words.route_error(error)))?;
         if !self.json {
             return Ok(output::print(words.answer(&answer))?);

@@ -9,8 +9,10 @@ use sycamore::prelude::*;
 use crate::dom::{El, el, field, focus, icon, sentence};
 use crate::page::Page;
 
+const SEARCHING: &str = "Searching…";
+
 pub fn result(page: Page) -> View {
-    answer(page, "Searching…").into()
+    answer(page, SEARCHING).into()
 }
 
 pub fn route(page: Page) -> View {
@@ -45,13 +47,12 @@ fn answer(page: Page, until_then: &'static str) -> El {
         (el("p.verdict").child(title), sentence(&text), fix).into()
     };
     let shown = page.show(
-        |app| {
-            app.answers
-                .insight
-                .as_ref()
-                .map(|said| (said.title.clone(), said.text.clone(), said.fix))
+        move |app| {
+            let said = app.answers.insight.as_ref();
+            said.map(|said| (said.title.clone(), said.text.clone(), said.fix))
+                .ok_or(if app.is_busy() && !app.route.is_empty() { SEARCHING } else { until_then })
         },
-        move |said| said.map_or_else(|| el("p").child(until_then).into(), view),
+        move |said| said.map_or_else(|text| el("p").child(text).into(), view),
     );
     el("div.answer").set("aria-live", "polite").child(shown)
 }
