@@ -232,7 +232,10 @@ async function flooded() {
 async function asked() {
   const { app, longest } = await watched();
   const enter = (label, text) => app.panel.getByLabel(label).fill(text).then(() => app.page.keyboard.press("Enter"));
-  await longest("Terrain", () => app.press("Layouts", "Terrain").then(() => app.resize(2048, 2048)));
+  await longest("A maze", () => app.resize(2048, 2048));
+  await longest("A unit that fits nowhere", () => app.press("Units").then(() => enter("Unit size", "2")));
+  await enter("Unit size", "1");
+  await longest("Terrain", () => app.press("Layouts").then(() => app.button("Terrain").last().click()));
   await longest("Eight directions", () => app.page.getByLabel("Moves").selectOption("no-corners"));
   await longest("Why not here?", () => app.press("Why not here?").then(() => app.click([1000, 30])));
   await longest("The same of a dive", () => app.choose(0, "dfs"));

@@ -68,8 +68,7 @@ impl Cause {
     fn of_estimate(grid: &Grid, query: Query, method: &Method, best: &Path) -> Self {
         let ranking = &Ranking::both(grid, query.using(*method))[0];
         let heuristic = ranking.heuristic;
-        let cells: Vec<Point> = best.cells().collect();
-        let claims = cells.iter().zip(spent_along(grid, &cells)).map(|(&at, spent)| {
+        let claims = spent_along(grid, best.cells()).map(|(at, spent)| {
             let estimate = ranking.towards(at, true) as f64 / UNIT as f64;
             (at, estimate * method.weight_in_use(), best.cost() - spent)
         });

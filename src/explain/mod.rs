@@ -18,9 +18,9 @@
 
 mod cause;
 mod cut;
+mod meetings;
 mod narration;
 mod narrow;
-mod places;
 mod pseudocode;
 mod route;
 mod verdict;

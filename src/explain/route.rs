@@ -1,10 +1,10 @@
 //! A route that the user gives: filling it in, checking it, and joining it to the ends.
 
-use super::places::Places;
+use super::meetings::meetings;
 use super::same_cost;
-use crate::grid::{Cell, Diagonal, Grid, Point};
+use crate::grid::{Diagonal, Grid, Point};
 use crate::search::line::staircase;
-use crate::search::{Query, Search};
+use crate::search::{Path, Query, Search};
 
 /// The most cells that a route can have.
 const MAX_CELLS: usize = Grid::MAX_CELLS;
@@ -114,15 +114,18 @@ pub(super) fn obstacle(grid: &Grid, cells: &[Point]) -> Option<(Point, Obstacle)
     })
 }
 
-/// The cost so far at each cell of a legal route.
-pub(super) fn spent_along(grid: &Grid, cells: &[Point]) -> Vec<f64> {
-    let mut spent = vec![0.0];
-    for pair in cells.windows(2) {
-        let cost =
-            if let Some(Cell::Open(cost)) = grid.get(pair[1]) { cost } else { f64::INFINITY };
-        spent.push(spent[spent.len() - 1] + cost * pair[0].distance(pair[1]));
-    }
-    spent
+/// Each cell of a legal route, with the cost so far.
+pub(super) fn spent_along(
+    grid: &Grid,
+    cells: impl Iterator<Item = Point>,
+) -> impl Iterator<Item = (Point, f64)> {
+    let (mut before, mut spent) = (None, 0.0);
+    cells.map(move |cell| {
+        if let Some(before) = before.replace(cell) {
+            spent += grid.terrain().cost(grid.layout().node(cell)) * before.distance(cell);
+        }
+        (cell, spent)
+    })
 }
 
 /// Joins a legal route to both ends as cheaply as can be, keeping to `found` where that is as
@@ -131,7 +134,7 @@ pub(super) fn complete(
     grid: &Grid,
     query: Query,
     cells: &[Point],
-    found: &[Point],
+    found: Option<&Path>,
     search: Search<'_>,
 ) -> Result<Vec<Point>, (Point, Obstacle)> {
     let mut leg = |from: Point, to: Point, others: &[Point]| -> Option<Vec<Point>> {
@@ -142,21 +145,25 @@ pub(super) fn complete(
     let mut tail =
         leg(last, query.goal, query.other_goals).ok_or((last, Obstacle::Sealed(query.goal)))?;
 
-    let places = Places::new(grid, found);
-    let [on_lead, on_tail, on_found] = [&lead, &tail, found].map(|cells| spent_along(grid, cells));
-    let left = |spent: &[f64], at: usize| spent[spent.len() - 1] - spent[at];
-    let shared = |leg: &[Point], at: usize| Some((at, places.of(leg[at])?));
-    let mut meetings = (0..lead.len()).filter_map(|at| shared(&lead, at));
-    if let Some((at, place)) =
-        meetings.rfind(|&(at, place)| same_cost(on_lead[at], on_found[place]))
-    {
-        lead.splice(..at, found[..place].iter().copied());
-    }
-    let mut meetings = (0..tail.len()).filter_map(|at| shared(&tail, at));
-    if let Some((at, place)) =
-        meetings.find(|&(at, place)| same_cost(left(&on_tail, at), left(&on_found, place)))
-    {
-        tail.splice(at.., found[place..].iter().copied());
+    if let Some(found) = found {
+        let met = meetings(grid, found, lead.iter().chain(&tail));
+        let shared = |leg: &[Point]| -> Vec<_> {
+            let cells = spent_along(grid, leg.iter().copied()).enumerate();
+            cells.filter_map(|(at, (cell, spent))| Some((at, spent, *met.get(&cell)?))).collect()
+        };
+        if let Some((at, _, on_found)) = shared(&lead)
+            .into_iter()
+            .rfind(|&(_, spent, on_found)| same_cost(spent, on_found.spent))
+        {
+            lead.splice(..at, found.cells().take(on_found.place));
+        }
+        let whole = Path::along_grid(grid, &tail).cost();
+        if let Some((at, _, on_found)) = shared(&tail)
+            .into_iter()
+            .find(|&(_, spent, on_found)| same_cost(whole - spent, found.cost() - on_found.spent))
+        {
+            tail.splice(at.., found.cells().skip(on_found.place));
+        }
     }
     Ok([&lead[..lead.len() - 1], cells, &tail[1..]].concat())
 }

@@ -1,4 +1,4 @@
-use super::places::Places;
+use super::meetings::{Meeting, meetings};
 use super::route::{complete, fill_in, obstacle, spent_along};
 use super::{Cause, Obstacle, RouteError, same_cost};
 use crate::grid::{Grid, Point};
@@ -69,8 +69,7 @@ pub fn why_not(
     if detour(last, first) < detour(first, last) {
         given.reverse();
     }
-    let found_cells: Vec<Point> = found.iter().flat_map(|path| path.cells()).collect();
-    let walkable = if found.is_some_and(Path::is_any_angle) { &[] } else { found_cells.as_slice() };
+    let walkable = found.filter(|path| !path.is_any_angle());
     let route =
         obstacle(grid, &given).map_or_else(|| complete(grid, query, &given, walkable, search), Err);
     let (route, path) = match (route, found) {
@@ -96,7 +95,7 @@ pub fn why_not(
     let apart = if path.is_any_angle() || path.end() != walked.end() {
         vec![whole]
     } else {
-        stretches(grid, &route, &found_cells)
+        stretches(grid, &route, path)
     };
     let excess = |stretch: &&Stretch| stretch.route_cost - stretch.found_cost;
     let by_excess = |one: &&Stretch, other: &&Stretch| excess(one).total_cmp(&excess(other));
@@ -170,24 +169,19 @@ pub(crate) fn why_not_by_legs(
 }
 
 /// The stretches on which two routes between the same ends differ.
-fn stretches(grid: &Grid, route: &[Point], found: &[Point]) -> Vec<Stretch> {
-    let places = Places::new(grid, found);
-    let (on_route, on_found) = (spent_along(grid, route), spent_along(grid, found));
-    let (mut stretches, mut met) = (Vec::new(), (0, 0));
-    for (at, cell) in route.iter().enumerate().skip(1) {
-        let is_last = at == route.len() - 1;
-        let Some(place) = places.of(*cell).filter(|&place| place > met.1 || is_last) else {
+fn stretches(grid: &Grid, route: &[Point], found: &Path) -> Vec<Stretch> {
+    let met = meetings(grid, found, route.iter());
+    let (mut stretches, mut latest) = (Vec::new(), (0, 0.0, Meeting::default()));
+    for (at, (cell, spent)) in spent_along(grid, route.iter().copied()).enumerate().skip(1) {
+        let ((parted, spent_then, then), is_last) = (latest, at == route.len() - 1);
+        let Some(&now) = met.get(&cell).filter(|now| now.place > then.place || is_last) else {
             continue;
         };
-        if (at, place) != (met.0 + 1, met.1 + 1) {
-            stretches.push(Stretch {
-                from: route[met.0],
-                to: *cell,
-                route_cost: on_route[at] - on_route[met.0],
-                found_cost: on_found[place] - on_found[met.1],
-            });
+        if (at, now.place) != (parted + 1, then.place + 1) {
+            let (route_cost, found_cost) = (spent - spent_then, now.spent - then.spent);
+            stretches.push(Stretch { from: route[parted], to: cell, route_cost, found_cost });
         }
-        met = (at, place);
+        latest = (at, spent, now);
     }
     stretches
 }

@@ -1,12 +1,10 @@
 use super::history::{Change, History};
+use super::standing::{settle, standing_room};
 use super::{Scene, Units};
 use crate::generate::Generated;
 use crate::grid::{Cell, Diagonal, Grid, Named, Point};
 use crate::search::line::staircase;
 use crate::search::{Algorithm, Method};
-
-/// Looking for room for a larger unit than this could take minutes.
-const LARGEST_SETTLED: usize = 16;
 
 /// A cell that a scene marks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -238,23 +236,4 @@ impl Editor {
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
     }
-}
-
-/// The nearest cell at which a unit of this size fits, or failing that the nearest open one.
-fn standing_room(grid: &Grid, near: Point, size: usize) -> Point {
-    let reach = size.min(LARGEST_SETTLED) as i32 - 1;
-    let fits = |at: Point| {
-        grid.is_open(at + Point::new(reach, reach))
-            && at.square(reach as usize + 1).all(|cell| grid.is_open(cell))
-    };
-    grid.nearest(near, fits)
-        .or_else(|| grid.nearest(near, |at| grid.is_open(at)))
-        .unwrap_or_default()
-}
-
-fn settle(grid: &Grid, ends: [Point; 2], units: &mut Units) -> [Point; 2] {
-    for point in units.stops.iter_mut().chain(&mut units.other_goals) {
-        *point = standing_room(grid, *point, units.size);
-    }
-    ends.map(|end| standing_room(grid, end, units.size))
 }

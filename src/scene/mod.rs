@@ -7,6 +7,7 @@ mod file;
 mod history;
 mod journey;
 mod link;
+mod standing;
 mod units;
 
 pub use account::{Account, Standard};

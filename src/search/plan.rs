@@ -3,6 +3,7 @@
 use super::both_ends::Meeting;
 use super::engine::{Frontier, Halt, Observer, Offer, Priority, explore};
 use super::jumps::{Jumps, elbow};
+use super::labels::Labels;
 use super::priority::{ByCost, Ranking};
 use super::rings::Rings;
 use super::scratch::Scratch;
@@ -230,21 +231,12 @@ impl Plan {
         goal: Node,
         corners: &mut Vec<Point>,
     ) -> Path {
-        let (labels, layout, start) = (&sides[0].labels, grid.layout(), self.ends[0]);
+        let labels = &sides[0].labels;
         corners.clear();
         if self.reach() == Reach::BothEnds {
             self.meeting.walk_back(grid, sides, corners);
         } else if self.keeps_links() {
-            let mut node = goal;
-            while node != start {
-                let (child, parent) = (layout.point(node), labels.parent(node));
-                corners.push(child);
-                if self.reach() == Reach::Jumps {
-                    corners.push(elbow(grid.diagonal(), layout.point(parent), child));
-                }
-                node = parent;
-            }
-            corners.push(layout.point(start));
+            self.follow_links(grid, labels, goal, corners);
         } else if let (Queue::Line, Some(toll)) = (self.queue, self.even) {
             walk_back(grid, toll, &sides[0].marks, (goal, sides[0].marks.g()), corners);
         } else {
@@ -260,5 +252,22 @@ impl Plan {
         } else {
             path
         }
+    }
+
+    /// Adds the turning points from `node` back to the start to `corners`.
+    fn follow_links(&self, grid: &Grid, labels: &Labels, mut node: Node, corners: &mut Vec<Point>) {
+        let (layout, reach, mut way_out) = (grid.layout(), self.reach(), None);
+        while node != self.ends[0] {
+            let (parent, way_in) = (labels.parent(node), Some(labels.way_in(node)));
+            // A dive may go through millions of cells, and turn at few of them.
+            if reach != Reach::Steps || way_in != way_out {
+                corners.push(layout.point(node));
+            }
+            if reach == Reach::Jumps {
+                corners.push(elbow(grid.diagonal(), layout.point(parent), layout.point(node)));
+            }
+            (node, way_out) = (parent, way_in);
+        }
+        corners.push(layout.point(node));
     }
 }

@@ -160,3 +160,14 @@ fn a_scene_survives_its_file_and_its_link() {
         assert_eq!(Scene::unpack(&scene.pack()), Ok(scene));
     }
 }
+
+#[test]
+fn an_end_moves_up_to_128_cells_to_where_its_unit_fits() {
+    for (room, start) in [(120, 120), (140, 0)] {
+        let cell = |at: Point| if at.y == 0 || at.x >= room { Cell::FLOOR } else { Cell::Wall };
+        let grid = Grid::from_fn(200, 2, cell).unwrap();
+        let mut editor = Editor::new(Scene::new("", grid, Point::new(0, 0), Point::new(199, 0)));
+        editor.tune_units(|units| units.size = 2).unwrap();
+        assert_eq!([editor.scene().start.x, editor.scene().goal.x], [start, 198]);
+    }
+}
