@@ -33,6 +33,7 @@ mod survey;
 pub(crate) mod text;
 mod thin_walls;
 mod tiled;
+pub(crate) mod wrapping;
 mod write;
 
 use std::borrow::Cow;
@@ -48,6 +49,7 @@ pub use legend::Legend;
 pub use route::{parse_route, read_route};
 pub use scenario::{Scenario, read_scenarios};
 pub use survey::{Survey, Value};
+use wrapping::{below_title, is_object, unfenced};
 pub use write::{MapFormat, symbol};
 
 use crate::grid::{Grid, Point, named_enum};
@@ -145,26 +147,25 @@ fn survey_text(
     legend: &Legend,
     companions: Companions<'_>,
 ) -> Result<Survey, ReadError> {
-    // What is copied from a chat or a forum may come in a code fence.
-    let fenced = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
-    let text = fenced.map_or(text, |inside| inside.trim_start_matches(char::is_alphanumeric));
-    let start = text.trim_start();
-    if start.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
-        && start.contains(':')
-    {
-        match serde_json::from_str(text)? {
-            Keys { gridtrail: Some(_), .. } => {
+    let text = unfenced(text);
+    if let Some(json) = below_title(text, is_object).filter(|json| json.contains(':')) {
+        match serde_json::from_str(json) {
+            Ok(Keys { gridtrail: Some(_), .. }) => {
                 return Err(ReadError::new("this is a scene, and not a map"));
             }
-            Keys { tilewidth: Some(_), .. } => return tiled::read(text, legend, companions),
-            Keys { defs: Some(_), .. } | Keys { px_wid: Some(_), .. } => {
-                return ldtk::read(text, legend, companions);
+            Ok(Keys { tilewidth: Some(_), .. }) => return tiled::read(json, legend, companions),
+            Ok(Keys { defs: Some(_), .. } | Keys { px_wid: Some(_), .. }) => {
+                return ldtk::read(json, legend, companions);
             }
+            // Below other lines, it may be a part of some source code.
+            Err(error) if is_object(text.trim_start()) => return Err(error.into()),
             _ => {}
         }
     }
-    if ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| start.starts_with(tag)) {
-        tiled::read(text, legend, companions)
+    let is_xml =
+        |text: &str| ["<?xml", "<map", "<tileset", "<!"].iter().any(|tag| text.starts_with(tag));
+    if let Some(xml) = below_title(text, is_xml) {
+        tiled::read(xml, legend, companions)
     } else if array::is_one(text) {
         array::read(text, legend)
     } else if text.bytes().filter(|byte| b"\r\n".contains(byte)).nth(MOST_LINE_ENDS).is_some() {

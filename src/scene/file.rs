@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use super::{Scene, Units};
+use crate::formats::wrapping::{below_title, is_object, unfenced};
 use crate::formats::{ReadError, decode};
 use crate::grid::{Cell, Grid, Named, Point};
 use crate::search::Method;
@@ -164,11 +165,13 @@ impl Scene {
 
     /// Reads a file if it is a `.gridtrail` file, and gives `None` if it is anything else.
     pub fn read(bytes: &[u8]) -> Option<Result<Self, ReadError>> {
-        let is_json = decode(&bytes[..bytes.len().min(256)]).ok()?.trim_start().starts_with('{');
-        let text = is_json.then(|| decode(bytes).ok()).flatten()?;
+        // Most files are maps, which are not worth decoding twice.
+        let text =
+            bytes.iter().take(4096).any(|&byte| byte == b'{').then(|| decode(bytes).ok())??;
+        let text = below_title(unfenced(&text), is_object)?;
         let has_key =
             text.split("\"gridtrail\"").skip(1).any(|rest| rest.trim_start().starts_with(':'));
-        has_key.then(|| Self::from_json(&text))
+        has_key.then(|| Self::from_json(text))
     }
 
     /// Reads the text of a `.gridtrail` file.

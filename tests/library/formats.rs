@@ -37,6 +37,27 @@ fn an_evident_level_reads_the_same_in_every_format() {
 }
 
 #[test]
+fn a_document_reads_the_same_below_a_title_or_in_a_code_fence() {
+    let wrapped = |text: &str| {
+        [format!("// Level 2\r\n\r\nThe cellar\r\n{text}"), format!("```json\n{text}\n```\n")]
+    };
+    let documents: Vec<_> =
+        evident().into_iter().filter(|bytes| b"{<".contains(&bytes[0])).collect();
+    assert!(documents.len() >= 3);
+    for bytes in documents {
+        for text in wrapped(str::from_utf8(&bytes).unwrap()) {
+            assert_eq!(level(text, &Legend::default()), level(&bytes, &Legend::default()));
+        }
+    }
+    let scene = Scene::opening(12, 9).unwrap();
+    for text in wrapped(&scene.to_json()) {
+        assert_eq!(Scene::read(text.as_bytes()), Some(Ok(scene.clone())));
+    }
+    let source = "const level =\n{\"cells\": [[1,0,0,1],[0,1,0,0],[0,0,0,1]]};";
+    assert_eq!(level(source, &walls(&["1"])).grid, drawn(&ROWS));
+}
+
+#[test]
 fn a_matrix_is_asked_about_and_then_reads_the_same_however_it_was_saved() {
     for text in MATRICES {
         assert_eq!(level(text, &walls(&["1"])).grid, drawn(&ROWS), "{text}");
