@@ -138,11 +138,13 @@ async function frames() {
   await app.press("Fit", "Zoom in", "Zoom in");
   await share("Panning", `send(KeyboardEvent, "keydown", { ctrlKey: true, key: frame % 8 < 4 ? "ArrowLeft" : "ArrowRight" })`);
   await app.press("Fit", "Units", "Flow field");
-  await app.panel.getByLabel("Crowd").fill("10000");
-  await app.page.keyboard.press("Enter");
-  await idle(app);
-  await app.page.waitForTimeout(2500);
-  report("10,000 units on a 1024 × 1024 field", `${Math.round((100 * (await frameRate(app))) / still)}% of ${Math.round(still)} frames a second`);
+  for (const crowd of ["10000", "100000"]) {
+    await app.panel.getByLabel("Crowd").fill(crowd);
+    await app.page.keyboard.press("Enter");
+    await idle(app);
+    await app.page.waitForTimeout(2500);
+    report(`${crowd} units on a 1024 × 1024 field`, `${Math.round((100 * (await frameRate(app))) / still)}% of ${Math.round(still)} frames a second`);
+  }
   await app.page.close();
 }
 
