@@ -21,10 +21,41 @@ impl Fate {
     }
 }
 
+/// Where an offer came from: the neighbour that made it, or its place among the leaps.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Source(u32);
+
+impl Source {
+    const LEAP: u32 = 1 << 31;
+
+    pub fn neighbour(slot: Slot) -> Self {
+        Self(slot as u32)
+    }
+
+    pub fn leap(at: u32) -> Self {
+        Self(Self::LEAP | at)
+    }
+
+    pub fn as_leap(self) -> Option<usize> {
+        self.0.checked_sub(Self::LEAP).map(|at| at as usize)
+    }
+
+    pub fn as_neighbour(self) -> Option<Slot> {
+        (self.0 < Self::LEAP).then_some(self.0 as Slot)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+struct Stamps {
+    reached: u32,
+    explored: u32,
+    latest: Source,
+}
+
 #[derive(Debug, Clone, Default)]
 pub(super) struct Fates {
-    /// Each search counts on from `base`, which is at least every stamp of those before.
-    stamps: Vec<[u32; 2]>,
+    stamps: Vec<Stamps>,
+    /// Each search counts on from here, which is at least every stamp of those before.
     base: u32,
     /// The stamp of the step under way.
     now: u32,
@@ -56,11 +87,14 @@ impl Fates {
         self.now - self.base - 1
     }
 
-    /// Notes that a slot is reached for the first time.
+    /// Notes an offer to a slot.
     #[inline(always)]
-    pub fn reach(&mut self, slot: Slot) {
-        if let Some([reached, _]) = self.stamps.get_mut(slot) {
-            *reached = self.now;
+    pub fn reach(&mut self, slot: Slot, is_first: bool, source: Source) {
+        if let Some(stamps) = self.stamps.get_mut(slot) {
+            stamps.latest = source;
+            if is_first {
+                stamps.reached = self.now;
+            }
         }
     }
 
@@ -68,15 +102,21 @@ impl Fates {
     #[inline(always)]
     pub fn explore(&mut self, slot: Slot) {
         self.now += 1;
-        if let Some([_, explored]) = self.stamps.get_mut(slot) {
-            *explored = self.now;
+        if let Some(stamps) = self.stamps.get_mut(slot) {
+            stamps.explored = self.now;
         }
     }
 
     #[inline(always)]
     pub fn of(&self, slot: Slot) -> Fate {
-        let [reached, explored] = self.stamps.get(slot).copied().unwrap_or_default();
+        let Stamps { reached, explored, .. } = self.stamps.get(slot).copied().unwrap_or_default();
         let step = |stamp: u32| stamp.saturating_sub(self.base).wrapping_sub(1) as usize;
         Fate { reached_at: step(reached), explored_at: step(explored) }
+    }
+
+    /// The latest offer to a slot that has been reached.
+    #[inline(always)]
+    pub fn latest(&self, slot: Slot) -> Source {
+        self.stamps.get(slot).map(|stamps| stamps.latest).unwrap_or_default()
     }
 }

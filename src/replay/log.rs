@@ -10,7 +10,7 @@ use super::lists::{List, list, span};
 use super::notes::{Leap, Notes, Scan, Step};
 use crate::grid::Layout;
 use crate::grid::moves::{Direction, has, opposite};
-use crate::search::{Method, Order, Reach, grow};
+use crate::search::{Method, Order, Reach};
 
 /// How many slots share an entry in [`Log::blocks`].
 const BLOCK: usize = 32;
@@ -40,9 +40,6 @@ pub(super) struct Log {
     costs: List<u64>,
     leaps: List<Leap>,
     scans: List<Scan>,
-    /// Where each slot's latest leap is. A place that an earlier search left there is told by its
-    /// holding no leap to that slot.
-    latest_leaps: Vec<u32>,
     /// For each block of slots, from the first step at which one is reached to the last at which
     /// one is explored.
     blocks: OnceLock<Vec<Fate>>,
@@ -59,7 +56,6 @@ impl Default for Log {
             costs: list(),
             leaps: list(),
             scans: list(),
-            latest_leaps: Vec::new(),
             blocks: OnceLock::new(),
             peak: OnceLock::new(),
         }
@@ -67,7 +63,7 @@ impl Default for Log {
 }
 
 impl Log {
-    /// Forgets the search before. Nothing can be filed until [`Log::make_room`] says so.
+    /// Forgets the search before.
     pub fn reset(&mut self, layout: Layout, method: Method) {
         let (order, reach) = method.algorithm.recipe();
         self.notes.reset(layout.len(), if reach == Reach::BothEnds { 2 } else { 1 });
@@ -76,21 +72,12 @@ impl Log {
         (self.blocks, self.peak) = Default::default();
     }
 
-    /// As [`grow`], for the tables of slots.
-    pub fn make_room(&mut self, most: usize) -> bool {
-        let fates = &mut self.notes.fates;
-        fates.make_room(most) && grow(&mut self.latest_leaps, fates.slots(), most)
-    }
-
     /// Moves what is in the notes into the log.
     #[inline(never)]
     pub fn file(&mut self) {
-        for (leap, at) in self.notes.leaps.iter().zip(self.leaps.len() as u32..) {
-            let earlier = std::mem::replace(&mut self.latest_leaps[leap.slot as Slot], at);
-            self.leaps.push(Leap { earlier, ..*leap });
-        }
         self.notes.steps.file(self.notes.fates.step(), &mut self.steps);
         self.notes.costs.file(self.notes.latest.costs, &mut self.costs);
+        self.leaps.extend_from_slice(&self.notes.leaps);
         self.scans.extend_from_slice(&self.notes.scans);
         self.notes.clear();
         (self.blocks, self.peak) = Default::default();
@@ -165,13 +152,13 @@ impl Log {
                 take(Entry::new(step, self.in_turn(way), parent, g));
             }
         }
-        let (mut at, mut end) = (self.latest_leaps[slot] as usize, self.leaps.len());
-        while at < end && self.leaps[at].slot as Slot == slot {
+        let mut source = self.notes.fates.latest(slot);
+        while let Some(at) = source.as_leap() {
             let Leap { g, parent, step, earlier, .. } = self.leaps[at];
             if step as usize <= by {
                 take(Entry::new(step as usize, 8 + at, parent as Slot, g));
             }
-            (at, end) = (earlier as usize, at);
+            source = earlier;
         }
     }
 
@@ -184,6 +171,15 @@ impl Log {
             }
         });
         latest
+    }
+
+    /// Where that offer came from, for a slot that has one. A way back asks this of every cell.
+    #[inline(always)]
+    pub fn parent(&self, slot: Slot, by: usize) -> Option<Slot> {
+        match self.notes.fates.latest(slot).as_neighbour() {
+            Some(parent) if self.fate(parent).explored_at <= by => Some(parent),
+            _ => Some(self.latest(slot, by)?.parent),
+        }
     }
 
     /// The slots that wait once a step is over, found without looking at most of the others.

@@ -192,8 +192,9 @@ impl<'a> Moment<'a> {
         if slot < self.nodes { Side::Start } else { Side::Goal }
     }
 
+    #[inline(always)]
     fn parent(self, slot: Slot) -> Option<Slot> {
-        Some(self.log.latest(slot, self.step)?.parent).filter(|&parent| parent != slot)
+        self.log.parent(slot, self.step).filter(|&parent| parent != slot)
     }
 
     pub(super) fn visit_slot(self, slot: Slot) -> Option<Visit> {

@@ -1,7 +1,7 @@
 //! What a search jots down as it runs. Its lists are short, and stay in the cache until the
 //! [`Log`](super::log::Log) files them.
 
-use super::fates::{Fates, Slot};
+use super::fates::{Fates, Slot, Source};
 use super::lists::Ring;
 use crate::grid::Node;
 use crate::search::engine::{Observer, Offer};
@@ -31,8 +31,8 @@ pub(super) struct Leap {
     pub slot: u32,
     pub parent: u32,
     pub step: u32,
-    /// Where the slot's leap before this one is, if it has one. The log fills this in.
-    pub earlier: u32,
+    /// The slot's offer before this one. No neighbour's offer follows a leap, so this chains them all.
+    pub earlier: Source,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -52,6 +52,7 @@ pub(super) struct Notes {
     pub leaps: Vec<Leap>,
     pub scans: Vec<Scan>,
     latest_cost: u64,
+    leapt: u32,
     nodes: usize,
     first_slot: Slot,
 }
@@ -61,7 +62,7 @@ impl Notes {
     pub fn reset(&mut self, nodes: usize, sides: usize) {
         self.fates.reset(nodes * sides);
         // No step is free, so the first cost is listed.
-        (self.latest, self.latest_cost, self.nodes) = (Step::default(), 0, nodes);
+        (self.latest, self.latest_cost, self.leapt, self.nodes) = (Step::default(), 0, 0, nodes);
         self.clear();
     }
 
@@ -71,9 +72,12 @@ impl Notes {
     }
 
     #[inline(never)]
-    pub fn leap(&mut self, slot: Slot, parent: Slot, g: u64) {
+    pub fn leap(&mut self, slot: Slot, parent: Slot, g: u64, is_first: bool) {
+        let earlier = if is_first { Source::default() } else { self.fates.latest(slot) };
+        self.fates.reach(slot, is_first, Source::leap(self.leapt));
+        self.leapt += 1;
         let (slot, parent, step) = (slot as u32, parent as u32, self.fates.step());
-        self.leaps.push(Leap { g, slot, parent, step, earlier: 0 });
+        self.leaps.push(Leap { g, slot, parent, step, earlier });
     }
 }
 
@@ -94,12 +98,10 @@ impl Observer for Notes {
 
     #[inline(always)]
     fn reached(&mut self, Offer { node, parent, way, is_first, g, .. }: Offer) {
-        let slot = self.first_slot + node;
-        if is_first {
-            self.fates.reach(slot);
-            self.latest.reached += 1;
-        }
-        let Some(direction) = way else { return self.leap(slot, self.first_slot + parent, g) };
+        let (slot, parent) = (self.first_slot + node, self.first_slot + parent);
+        self.latest.reached += u32::from(is_first);
+        let Some(direction) = way else { return self.leap(slot, parent, g, is_first) };
+        self.fates.reach(slot, is_first, Source::neighbour(parent));
         self.latest.ways |= 1 << direction;
         if g != self.latest_cost {
             self.costs.set(self.latest.costs, g);

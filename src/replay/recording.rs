@@ -106,7 +106,7 @@ impl Recording {
         let scanned =
             if self.method.algorithm.recipe().1 == Reach::Jumps { grid.layout().len() } else { 0 };
         self.log.steps() > 0
-            || self.log.make_room(most)
+            || self.log.notes.fates.make_room(most)
                 && grow(&mut self.scanned_at, scanned, most)
                 && self.searcher.make_room(grid, self.query.get(), most)
     }
@@ -131,22 +131,24 @@ impl Recording {
             return;
         }
         let (log, layout, tolls) = (&mut self.log, grid.layout(), grid.terrain().tolls());
+        let mut adopted = Vec::new();
         for (from, to) in path.cells().zip(path.cells().skip(1)) {
             let diagonal = from.x != to.x && from.y != to.y;
             let (from, to) = (layout.node(from), layout.node(to));
             let step = if order == Order::Oldest { &Toll::PER_STEP } else { tolls.of(to) };
             for (parent, child) in [(from, to), (to + layout.len(), from + layout.len())] {
                 if log.fate(parent).explored_at != Fate::NEVER
+                    && log.parent(child, log.steps()) != Some(parent)
                     && let Some(entry) = log.latest(child, log.steps())
-                    && entry.parent != parent
                     && let Some(behind) = log.latest(parent, log.steps())
                     && behind.g + step.step(diagonal) == entry.g
                 {
-                    log.notes.leap(child, parent, entry.g);
+                    adopted.push((child, parent, entry.g));
                 }
             }
         }
-        self.log.file();
+        adopted.into_iter().for_each(|(child, parent, g)| log.notes.leap(child, parent, g, false));
+        log.file();
     }
 
     /// The ends, and the method as it was asked for.
