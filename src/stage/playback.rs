@@ -61,8 +61,8 @@ impl Playback {
         if self.dial >= Self::INSTANT {
             return f64::INFINITY;
         }
-        let speed = comfortable.powf(f64::from(self.dial) / f64::from(COMFORTABLE));
-        let unit = 10f64.powf((speed.log10().floor() - 1.0).max(0.0));
+        let speed = (comfortable.ln() * f64::from(self.dial) / f64::from(COMFORTABLE)).exp();
+        let unit = 10u64.pow((speed as u64).max(10).ilog10() - 1) as f64;
         (speed / unit).round() * unit
     }
 }
