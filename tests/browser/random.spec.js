@@ -9,6 +9,11 @@ function generator(seed) {
   return (below) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * below);
 }
 
+/** Finds and measures them in one task, as a file that is still being read may replace the panes. */
+function mapsInView() {
+  return [...document.querySelectorAll(".map canvas")].filter((map) => map.checkVisibility()).map((map) => map.getBoundingClientRect().toJSON());
+}
+
 /** Uses one of the controls that a user could reach just now. */
 function useControl([choice, value, leftAlone]) {
   const within = document.querySelector("dialog[open]") ?? document.querySelector("#app");
@@ -28,7 +33,7 @@ for (const seed of [Number(process.env.SEED ?? 1), 77]) {
     const [app, random] = [await open(), generator(seed * 7919)];
     const pick = (choices) => choices[random(choices.length)];
     const drag = async () => {
-      const box = await pick(await page.locator(".map canvas:visible").all()).boundingBox();
+      const box = pick(await page.evaluate(mapsInView));
       const move = () => page.mouse.move(box.x + random(box.width + 20), box.y + random(box.height));
       const button = pick(["left", "left", "left", "right", "middle"]);
       await page.mouse.move(box.x + random(box.width), box.y + random(box.height));
