@@ -131,6 +131,7 @@ impl Recording {
             return;
         }
         let (log, layout, tolls) = (&mut self.log, grid.layout(), grid.terrain().tolls());
+        // The log cannot be read between noting a leap and filing it.
         let mut adopted = Vec::new();
         for (from, to) in path.cells().zip(path.cells().skip(1)) {
             let diagonal = from.x != to.x && from.y != to.y;

@@ -61,6 +61,7 @@ impl Playback {
         if self.dial >= Self::INSTANT {
             return f64::INFINITY;
         }
+        // `powf` and `log10` would add their code to the page's first load.
         let speed = (comfortable.ln() * f64::from(self.dial) / f64::from(COMFORTABLE)).exp();
         let unit = 10u64.pow((speed as u64).max(10).ilog10() - 1) as f64;
         (speed / unit).round() * unit
